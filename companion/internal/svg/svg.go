@@ -1,0 +1,33 @@
+// Package svg writes a picture's shapes as SVG, for the app and the page alike.
+package svg
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"hotline/trackers/screen"
+)
+
+// Paths returns a path element for each shape. paint gives a tone's colour.
+func Paths(shapes []screen.Shape, paint func(screen.Tone) string) string {
+	var out strings.Builder
+	for _, shape := range shapes {
+		fill := "none"
+		if shape.Fill != "" {
+			fill = paint(shape.Fill)
+		}
+		fmt.Fprintf(&out, `<path d="%s" fill="%s"`, html.EscapeString(shape.Path), fill)
+		if shape.Opacity != 0 {
+			fmt.Fprintf(&out, ` fill-opacity="%g"`, shape.Opacity)
+		}
+		if shape.Stroke != "" {
+			fmt.Fprintf(&out, ` stroke="%s" stroke-width="%g" stroke-linejoin="round"`, paint(shape.Stroke), shape.Width)
+		}
+		if shape.Dashed {
+			out.WriteString(` stroke-dasharray="5,4"`)
+		}
+		out.WriteString("/>")
+	}
+	return out.String()
+}

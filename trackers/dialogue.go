@@ -1,0 +1,81 @@
+package trackers
+
+import (
+	"slices"
+	"strings"
+
+	"hotline/trackers/screen"
+)
+
+// Draft is a half-made entry: all that a front end keeps between taps.
+type Draft struct {
+	Page    string
+	Answers []string
+	// Correcting is the action that the finished move will replace, if any.
+	Correcting Action
+}
+
+// Step is the pad's reply to a draft: a question, or the finished move. The
+// zero Step is a page with no pad.
+type Step struct {
+	Pad     *screen.Pad
+	Move    *Move
+	Answers []string // those of the draft that still apply
+}
+
+// Dialogue lets a pad be written as straight-line code. Each question takes
+// the draft's next answer; the first that finds none is the one to show.
+type Dialogue struct {
+	left, taken []string
+	open        *screen.Pad
+	warnings    []string
+	warningRule string
+}
+
+// Begin starts a dialogue over the draft's answers.
+func (d Draft) Begin() *Dialogue {
+	return &Dialogue{left: d.Answers}
+}
+
+// Choose asks a question. It returns false when the draft has no answer that
+// the question accepts; the caller then returns Step.
+func (d *Dialogue) Choose(question screen.Pad) (answer string, ok bool) {
+	if len(d.left) > 0 {
+		answer = d.left[0]
+		if button, accepted := question.Accepts(answer); accepted {
+			d.left, d.taken = d.left[1:], append(d.taken, answer)
+			d.Warn(button.Warning, button.Rule)
+			return answer, true
+		}
+	}
+	d.left, d.open = nil, &question
+	return "", false
+}
+
+// Warn makes Finish ask before it sends. An empty text is no warning.
+func (d *Dialogue) Warn(text, rule string) {
+	if text != "" && !slices.Contains(d.warnings, text) {
+		d.warnings, d.warningRule = append(d.warnings, text), rule
+	}
+}
+
+// Step is the question that Choose found no answer to.
+func (d *Dialogue) Step() Step {
+	return Step{Pad: d.open, Answers: d.taken}
+}
+
+// Finish ends the dialogue with a move, once any warnings are overruled.
+func (d *Dialogue) Finish(move Move) Step {
+	if len(d.warnings) > 0 {
+		_, overruled := d.Choose(screen.Pad{
+			Prompt:  "Record it anyway?",
+			Warning: strings.Join(d.warnings, " "),
+			Rule:    d.warningRule,
+			Rows:    [][]screen.Button{{{Label: "Record anyway", Primary: true, Tap: screen.Answer("anyway")}}},
+		})
+		if !overruled {
+			return d.Step()
+		}
+	}
+	return Step{Move: &move, Answers: d.taken}
+}

@@ -1,0 +1,118 @@
+// Package trackers says what a game is to Hotline. Each box is a package below
+// it. A tracker is pure: it has no I/O, clock or dice, and knows no front end.
+package trackers
+
+import (
+	"context"
+	"errors"
+
+	"hotline/trackers/screen"
+)
+
+// Game is one box.
+type Game interface {
+	Box() Box
+	// Read checks a move on its own, whatever the state of the game.
+	Read(Move) (Action, error)
+	// Replay plays the entries from the start. It fails only on a bad Setup:
+	// an entry that does not apply is stranded and has no effect.
+	Replay(Setup, []Entry) (State, error)
+}
+
+// Roller is a Game with dice that the host can roll.
+type Roller interface {
+	// Roll writes the dice into a move that asks for them, and reports whether
+	// it did. die returns a number from 0 to sides-1.
+	Roll(move Move, die func(sides int) int) (Move, bool)
+}
+
+// Action is a move that its game has read. It is never changed afterwards.
+type Action interface {
+	Secrecy() Secrecy
+	// Sentence is the action's line in the log.
+	Sentence(Names) string
+}
+
+// Secrecy says who may see an action.
+type Secrecy int
+
+const (
+	// Public actions show in every view.
+	Public Secrecy = iota
+	// Private actions leave no trace outside their own seat's view.
+	Private
+	// Sealed actions are private, but once a seat has made one, the others are
+	// told of each further one, undo or amendment, without its contents.
+	Sealed
+)
+
+// Entry is an action that stands, with undo and amend already resolved.
+type Entry struct {
+	ID     string
+	Action Action
+}
+
+// ErrRepeat strands an entry that says again what an earlier one said, such as
+// the end of the same round. The table accepts such a move and records nothing.
+var ErrRepeat = errors.New("already recorded")
+
+// State is a replayed game. It and its views are safe for concurrent use.
+type State interface {
+	// Stranded says why an entry has no effect, or nil. All who can see the
+	// entry can see the reason, so it rests on no other seat's secrets.
+	Stranded(id string) error
+	// View is built from what the seat may know. Nobody gets the public view.
+	View(Seat) View
+}
+
+// View is a game as one seat knows it.
+type View interface {
+	// Facts marshals to the JSON object of `replay --json`.
+	Facts() any
+	Status() Status
+	// Tabs lists the game's own tabs, at most two. The log, the rules and the
+	// table are added for it.
+	Tabs() []Tab
+	// Blocks is the content of a tab, or of a page under one ("sheet/omsk").
+	Blocks(page string) []screen.Block
+	// Ask is the pad: the next question after a draft's answers, or the move.
+	Ask(Draft) Step
+	// Retrace gives the page and answers that would enter the action. It is
+	// asked of the view from just before the action.
+	Retrace(Action) Draft
+	// Remark annotates an entry that this seat can see.
+	Remark(id string) Remark
+}
+
+// Forecaster is a View with answers too slow for a screen to wait for.
+type Forecaster interface {
+	// Forecast returns the same view with those answers in it. It fails only
+	// when ctx is cancelled.
+	Forecast(ctx context.Context) (View, error)
+}
+
+// Status is where a game stands, for the header and the list of saved games.
+type Status struct {
+	Text string // "turn 23 of 40"
+	Flag string // a word or two that stands out: "at war"
+	Tone screen.Tone
+	Over bool
+}
+
+// Tab is one of a game's top pages.
+type Tab struct{ Page, Label string }
+
+// Remark is what a view adds to an entry's sentence in the log.
+type Remark struct {
+	Text    string // what came of it
+	Rule    string
+	Problem string // a contradiction that only this seat can see
+	Tweaks  []Tweak
+}
+
+// Tweak amends a logged entry in one tap.
+type Tweak struct {
+	Label string
+	On    bool
+	With  map[string]any // the fields that the tap replaces
+}

@@ -1,0 +1,54 @@
+// Package keypad asks for a whole number, a digit at a tap.
+package keypad
+
+import (
+	"strconv"
+	"strings"
+
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+const (
+	digitPrefix = "digit:"
+	enter       = "enter"
+)
+
+// Ask puts the keys under the question and returns the number, which is from
+// least to most. Back rubs out a digit. Its second result is that of Choose.
+func Ask(d *trackers.Dialogue, question screen.Pad, least, most int) (int, bool) {
+	typed := ""
+	for {
+		number, _ := strconv.Atoi(typed) // nothing typed counts as 0
+		full := len(typed) >= len(strconv.Itoa(most))
+		var keys []screen.Button
+		for _, digit := range "1234567890" {
+			keys = append(keys, screen.Button{
+				Label:    string(digit),
+				Tap:      screen.Answer(digitPrefix + string(digit)),
+				Disabled: full || number*10+int(digit-'0') > most,
+			})
+		}
+		question.Display = typed
+		if typed == "" {
+			question.Display = "–"
+		}
+		question.Rows = append(screen.InRows(5, keys), []screen.Button{
+			{Label: "Enter", Primary: true, Tap: screen.Answer(enter), Disabled: typed == "" || number < least},
+		})
+		answer, ok := d.Choose(question)
+		if !ok || answer == enter {
+			return number, ok
+		}
+		typed += strings.TrimPrefix(answer, digitPrefix)
+	}
+}
+
+// Answers are the taps that enter a number.
+func Answers(number int) []string {
+	var answers []string
+	for _, digit := range strconv.Itoa(number) {
+		answers = append(answers, digitPrefix+string(digit))
+	}
+	return append(answers, enter)
+}

@@ -1,0 +1,122 @@
+// Package playtest plays a tracker in tests, by record lines or by tapping,
+// with no table around it.
+package playtest
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+)
+
+// Table is a game under test. Entries are numbered "1", "2" and so on.
+type Table struct {
+	Setup   trackers.Setup
+	Entries []trackers.Entry
+	Moves   []trackers.Move // one for each entry
+	Die     int             // what the host rolls next
+
+	t    testing.TB
+	game trackers.Game
+}
+
+// New starts a game with the default options.
+func New(t testing.TB, game trackers.Game, seats ...trackers.Seat) *Table {
+	setup := trackers.Setup{Seats: seats, Names: trackers.Names{}, Options: map[string]json.RawMessage{}}
+	for _, side := range game.Box().Sides {
+		setup.Names[side.Seat] = side.Name
+	}
+	return &Table{t: t, game: game, Setup: setup}
+}
+
+// Load plays a whole record that has no undo in it.
+func Load(t testing.TB, game trackers.Game, record []byte) *Table {
+	t.Helper()
+	lines := strings.Split(strings.TrimSpace(string(record)), "\n")
+	var header trackers.Setup
+	require.NoError(t, json.Unmarshal([]byte(lines[0]), &header))
+	table := New(t, game, header.Seats...)
+	maps.Copy(table.Setup.Options, header.Options)
+	return table.Play(lines[1:]...)
+}
+
+// Parse turns a record line into a move.
+func Parse(t testing.TB, line string) trackers.Move {
+	t.Helper()
+	var move trackers.Move
+	require.NoError(t, json.Unmarshal([]byte(line), &move), line)
+	require.NoError(t, json.Unmarshal([]byte(line), &move.Fields))
+	for _, key := range []string{"id", "by", "do"} {
+		delete(move.Fields, key)
+	}
+	return move
+}
+
+// Play adds record lines, each of which must be well formed.
+func (p *Table) Play(lines ...string) *Table {
+	p.t.Helper()
+	for _, line := range lines {
+		p.Add(Parse(p.t, line))
+	}
+	return p
+}
+
+// Add adds a move of the game's, an amendment or a change of options.
+func (p *Table) Add(move trackers.Move) {
+	p.t.Helper()
+	switch move.Do {
+	case "options":
+		require.NoError(p.t, json.Unmarshal(move.Fields["set"], &p.Setup.Options))
+	case "amend":
+		i := slices.IndexFunc(p.Entries, func(e trackers.Entry) bool { return strconv.Quote(e.ID) == string(move.Fields["move"]) })
+		require.NoError(p.t, json.Unmarshal(move.Fields["with"], &p.Moves[i].Fields))
+		p.Entries[i].Action = p.read(p.Moves[i])
+	default:
+		if roller, ok := p.game.(trackers.Roller); ok {
+			move, _ = roller.Roll(move, func(int) int { return p.Die })
+		}
+		p.Moves = append(p.Moves, move)
+		p.Entries = append(p.Entries, trackers.Entry{ID: strconv.Itoa(len(p.Moves)), Action: p.read(move)})
+	}
+}
+
+func (p *Table) read(move trackers.Move) trackers.Action {
+	p.t.Helper()
+	action, err := p.game.Read(move)
+	require.NoError(p.t, err, "%s %s", move.Do, move.Fields)
+	return action
+}
+
+// State replays the entries.
+func (p *Table) State() trackers.State {
+	p.t.Helper()
+	state, err := p.game.Replay(p.Setup, p.Entries)
+	require.NoError(p.t, err)
+	return state
+}
+
+// View is a seat's view, with its forecast if the game has one.
+func (p *Table) View(seat trackers.Seat) trackers.View {
+	p.t.Helper()
+	view := p.State().View(seat)
+	if forecaster, ok := view.(trackers.Forecaster); ok {
+		var err error
+		view, err = forecaster.Forecast(p.t.Context())
+		require.NoError(p.t, err)
+	}
+	return view
+}
+
+// Facts is a seat's view as JSON.
+func (p *Table) Facts(seat trackers.Seat) string {
+	p.t.Helper()
+	facts, err := json.Marshal(p.View(seat).Facts())
+	require.NoError(p.t, err)
+	return string(facts)
+}

@@ -1,0 +1,80 @@
+package trackers
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+// Move is a line of the record without the table's own fields. Before a game
+// reads it, its words are in lower case, and By and any field called target,
+// from, to or seat name seats of the game.
+type Move struct {
+	By     Seat // the side that acts; Nobody where the line names none
+	Do     string
+	Fields map[string]json.RawMessage
+}
+
+// NewMove makes a move from a struct or map of fields, or from nil. It panics
+// if they do not marshal to a JSON object, which is a programming error.
+func NewMove(by Seat, do string, fields any) Move {
+	move := Move{By: by, Do: do}
+	data, err := json.Marshal(fields)
+	if err == nil {
+		err = json.Unmarshal(data, &move.Fields)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("trackers: fields of %s: %v", do, err))
+	}
+	return move
+}
+
+// SetOptions makes the table's move that replaces the given options.
+func SetOptions(options map[string]any) Move {
+	return NewMove(Nobody, "options", map[string]any{"set": options})
+}
+
+// Amend makes the table's move that replaces fields of an earlier entry.
+func Amend(id string, with map[string]any) Move {
+	return NewMove(Nobody, "amend", map[string]any{"move": id, "with": with})
+}
+
+// Decode fills a struct from the move's fields, and refuses unknown ones.
+func (m Move) Decode(into any) error {
+	return decodeFields(m.Fields, into)
+}
+
+func decodeFields(fields map[string]json.RawMessage, into any) error {
+	data, err := json.Marshal(fields)
+	if err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%q must be %s, not %s", mismatch.Field, inWords(mismatch.Type), mismatch.Value)
+	}
+	if err != nil {
+		return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return nil
+}
+
+func inWords(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int:
+		return "a whole number"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Map, reflect.Struct:
+		return "an object"
+	default:
+		return "a word in quotes"
+	}
+}

@@ -1,0 +1,73 @@
+package screen
+
+// Block is one part of a page. The set is closed: each front end draws them all.
+type Block interface{ block() }
+
+func (Heading) block()  {}
+func (Note) block()     {}
+func (Secret) block()   {}
+func (Tiles) block()    {}
+func (List) block()     {}
+func (Table) block()    {}
+func (Grid) block()     {}
+func (Standing) block() {}
+func (Picture) block()  {}
+func (Article) block()  {}
+
+// Heading introduces the blocks after it.
+type Heading struct{ Text string }
+
+// Note is a card that says one thing, and why. Tapping it opens its Rule.
+type Note struct {
+	Title   string
+	Verdict string // at the end of the title's line: "May win"
+	Tone    Tone   // of the verdict, or of the title where there is none
+	Detail  string
+	Lines   []string // a short list under the detail
+	Rule    string
+	Buttons []Button
+	// Banner centres the note and enlarges its title, for a result.
+	Banner bool
+}
+
+// Secret shows its Value and Lines only while it is held. At rest it looks the
+// same whatever they are.
+type Secret struct {
+	Label, Value, Unit string
+	Lines              []string
+}
+
+// Tiles is a wrapping row of small cards. One with no Tap is only to be read,
+// and a Disabled one is dimmed.
+type Tiles struct{ Tiles []Button }
+
+// List is a card of rows.
+type List struct{ Rows []Row }
+
+// Row is a line of a List. Tapping it does its Tap, or else opens its Rule.
+type Row struct {
+	Lead    string // a number or a short word before the text
+	Marks   []Mark // drawn large, each with its label
+	Text    string
+	Detail  string
+	Problem string
+	Trail   string // at the end of the line
+	Tone    Tone   // of the trail
+	Struck  bool
+	Rule    string
+	Tap     Tap
+	Buttons []Button
+}
+
+// Mark is a piece's symbol, with its name.
+type Mark struct {
+	Symbol, Label string
+	Tone          Tone
+}
+
+// Table is a small table of figures. Its first row is the header.
+type Table struct {
+	Caption string
+	Rows    [][]string
+	Rule    string
+}

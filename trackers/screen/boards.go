@@ -1,0 +1,41 @@
+package screen
+
+// Grid is a sheet of numbered rows. Its columns are the targets for a thumb.
+type Grid struct{ Columns []Column }
+
+// Column is one column of a Grid. All have the same number of cells.
+type Column struct {
+	Title, Subtitle string
+	Cells           []Cell
+	Footer          []string // short lines under the cells
+	Tap             Tap
+}
+
+// Cell is one space of a Grid. With no marks and no text it is drawn empty.
+type Cell struct {
+	Marks   []Mark // up to five; they shrink to fit
+	Text    string // a character or two, such as "?"
+	Truth   *Mark  // what it really was, set apart from the marks
+	Certain bool   // drawn on a raised ground
+	Outline Tone   // draws the eye to it
+	Alt     string // the cell in words
+}
+
+// Standing is one side's card on a score board.
+type Standing struct {
+	Title        string
+	Tone         Tone
+	Badges       []string
+	Figure, Unit string // the headline: "28", "GDP"
+	Detail       string
+	Meters       []Meter // side by side; up to three fit a phone
+	Tap          Tap
+}
+
+// Meter is a track with a marker on it.
+type Meter struct {
+	Label      string
+	Value, Max int
+	Group      int  // steps between wider gaps; 0 for none
+	Dots       bool // round steps, for a short track
+}

@@ -1,0 +1,72 @@
+// Package screen is the vocabulary in which trackers describe what to show.
+// The app and the page each draw it, and neither knows any game.
+//
+// All text is plain text. A field called Rule holds the id of an entry in the
+// rules reference, which the front end offers a tap away.
+package screen
+
+import (
+	"slices"
+	"strings"
+)
+
+// Pad is one question, under the thumb.
+type Pad struct {
+	Prompt  string
+	Hint    string
+	Warning string
+	Rule    string
+	// Links are the less usual ways on, in small type beside the prompt.
+	Links []Button
+	// Display is a number being typed, shown large.
+	Display string
+	// Secret keeps Display masked, and unspoken, until it is held.
+	Secret bool
+	Field  *Field
+	// Rows hold the choices. Each row is shared evenly; five fit a phone.
+	Rows [][]Button
+}
+
+// Field asks for a line of text, and answers with Prefix and that text.
+type Field struct {
+	Label, Value, Prefix, Submit string
+	MaxLength                    int
+}
+
+// Button is anything with a label that can be tapped.
+type Button struct {
+	Label   string
+	Symbol  string // the name of one of the symbols in assets
+	Tone    Tone   // of the symbol, or of the label where there is none
+	Preview string // the price before the act, in small type
+	// Warning marks the button, and is spelled out before its move is sent.
+	Warning string
+	Rule    string // explains the warning
+	Tap     Tap
+
+	Primary, Selected, Disabled bool
+}
+
+// Buttons lists the pad's choices, then its links.
+func (p Pad) Buttons() []Button {
+	return append(slices.Concat(p.Rows...), p.Links...)
+}
+
+// Accepts reports whether the pad offers an answer, and on which button.
+func (p Pad) Accepts(answer string) (Button, bool) {
+	for _, button := range p.Buttons() {
+		if answer != "" && button.Tap.Answer == answer && !button.Disabled {
+			return button, true
+		}
+	}
+	return Button{}, p.Field != nil && strings.HasPrefix(answer, p.Field.Prefix)
+}
+
+// InRows deals buttons into the fewest even rows of at most width.
+func InRows(width int, buttons []Button) [][]Button {
+	if len(buttons) == 0 {
+		return nil
+	}
+	rows := (len(buttons) + width - 1) / width
+	return slices.Collect(slices.Chunk(buttons, (len(buttons)+rows-1)/rows))
+}

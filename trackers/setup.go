@@ -1,0 +1,41 @@
+package trackers
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// Seat is the unchanging id of a side in a game.
+type Seat string
+
+// Nobody is the seat of the table's display, which knows public facts only.
+const Nobody Seat = ""
+
+// Names gives seats their display names, which are players' own text.
+type Names map[Seat]string
+
+// Of returns a seat's display name, or its id where it has none.
+func (n Names) Of(seat Seat) string {
+	if name := n[seat]; name != "" {
+		return name
+	}
+	return string(seat)
+}
+
+// Setup is everything about a game that is not one of its own moves. A change
+// to it holds from the first move on.
+type Setup struct {
+	Seats   []Seat
+	Names   Names
+	Options map[string]json.RawMessage
+	// Revealed is set once the players have agreed to show their secrets.
+	Revealed bool
+}
+
+// DecodeOptions fills a struct from the options, and refuses unknown ones.
+func (s Setup) DecodeOptions(into any) error {
+	if err := decodeFields(s.Options, into); err != nil {
+		return fmt.Errorf("options: %w", err)
+	}
+	return nil
+}
