@@ -1,0 +1,114 @@
+// Package book reads a game's rules from the Markdown format that docs/rules.md describes.
+package book
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// Section is a group of entries under one heading of the contents.
+type Section struct {
+	Title   string
+	Entries []Entry
+}
+
+// Entry settles one question.
+type Entry struct {
+	ID, Title string
+	// Source says where the entry comes from, unless that is the rulebook.
+	Source string
+	Body   []Part
+	// Phrasings are other ways to ask the question. They are searched, never shown.
+	Phrasings []string
+}
+
+// Parse returns the sections of a rules file, or an error naming the first line that breaks the format.
+func Parse(markdown []byte) ([]Section, error) {
+	reader := goldmark.New(
+		goldmark.WithExtensions(extension.Table),
+		goldmark.WithParserOptions(parser.WithHeadingAttribute()),
+	).Parser()
+	b := builder{source: markdown}
+	for block := range children(reader.Parse(text.NewReader(markdown))) {
+		if err := b.add(block); err != nil {
+			return nil, fmt.Errorf("line %d: %w", b.line(block), err)
+		}
+	}
+	return b.sections, nil
+}
+
+// builder gathers a file's top-level blocks into sections.
+type builder struct {
+	source   source
+	sections []Section
+}
+
+func (b *builder) add(block ast.Node) error {
+	if heading, ok := block.(*ast.Heading); ok {
+		return b.open(heading)
+	}
+	entry := b.current()
+	if entry == nil {
+		return errors.New("text outside an entry")
+	}
+	switch block := block.(type) {
+	case *ast.Paragraph:
+		entry.Body = append(entry.Body, Part{Paragraph: b.source.text(block)})
+	case *ast.List:
+		entry.Body = append(entry.Body, Part{Items: b.source.texts(block)})
+	case *east.Table:
+		entry.Body = append(entry.Body, Part{Table: b.source.table(block)})
+	case *ast.Blockquote:
+		entry.Source = b.source.text(block)
+	case *ast.HTMLBlock:
+		for phrasing := range strings.SplitSeq(b.source.comment(block), ";") {
+			entry.Phrasings = append(entry.Phrasings, strings.TrimSpace(phrasing))
+		}
+	default:
+		return fmt.Errorf("an entry cannot hold a %s", block.Kind())
+	}
+	return nil
+}
+
+func (b *builder) open(heading *ast.Heading) error {
+	title := b.source.text(heading)
+	if heading.Level == 1 {
+		b.sections = append(b.sections, Section{Title: title})
+		return nil
+	}
+	if len(b.sections) == 0 {
+		return fmt.Errorf("entry %q comes before any section", title)
+	}
+	attribute, _ := heading.AttributeString("id")
+	id, ok := attribute.([]byte)
+	if !ok {
+		return fmt.Errorf("entry %q has no {#id}", title)
+	}
+	section := &b.sections[len(b.sections)-1]
+	section.Entries = append(section.Entries, Entry{ID: string(id), Title: title})
+	return nil
+}
+
+// current returns the entry being read, or nil before a section's first.
+func (b *builder) current() *Entry {
+	if len(b.sections) == 0 {
+		return nil
+	}
+	entries := b.sections[len(b.sections)-1].Entries
+	if len(entries) == 0 {
+		return nil
+	}
+	return &entries[len(entries)-1]
+}
+
+func (b *builder) line(block ast.Node) int {
+	return 1 + strings.Count(string(b.source[:max(block.Pos(), 0)]), "\n")
+}
