@@ -1,0 +1,64 @@
+// Package scene decides what a device shows and what each tap does. The app and
+// the page only draw its frames and hand back taps, so they cannot disagree.
+package scene
+
+import "hotline/trackers/screen"
+
+// Frame is one whole screen, from top to bottom.
+type Frame struct {
+	Title, Subtitle string
+	Flag            string // a word or two after the subtitle: "at war"
+	Tone            screen.Tone
+	// Back goes up a page. It is zero on a top page.
+	Back screen.Tap
+	// Actions end the header. One with a Symbol may show that alone.
+	Actions []screen.Button
+	// Search is a box above the blocks that taps a Query at each keystroke.
+	Search *Search
+	Blocks []screen.Block
+	// Aside is more to read, for a screen wide enough for a second column.
+	Aside []screen.Block
+	Pad   *screen.Pad
+	Tabs  []screen.Button
+
+	// Place changes when the blocks are those of another page, which starts
+	// from its top and spins no needle.
+	Place string
+	News  News
+	// Undo and Redo are for shortcuts. They are zero with nothing to do.
+	Undo, Redo screen.Tap
+	// Playing is set while a game is on, and the screen should stay awake.
+	Playing bool
+	// Display is set for the table's display, which is read from a distance.
+	Display bool
+}
+
+// Search is the state of the rules' search box.
+type Search struct{ Label, Query string }
+
+// News is the latest public event, to be announced when its Key changes.
+type News struct {
+	Key, Text string
+	// Urgent news, such as a correction, is shown as well as spoken.
+	Urgent bool
+}
+
+// Pages that a menu or a shortcut can go to, with screen.Open.
+const (
+	ShelfPage = "shelf"
+	RulesPage = "rules"
+	LogPage   = "log"
+	TablePage = "table"
+	// CoverPage hides the host's seat until one is picked again.
+	CoverPage = "cover"
+)
+
+// The commands that the host's own front end carries out. No phone is offered one.
+const (
+	Invite = "invite"
+	Import = "import"
+	Export = "export"
+)
+
+// MaxQuery is the length of the longest search, in characters.
+const MaxQuery = 200
