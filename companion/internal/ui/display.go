@@ -1,0 +1,29 @@
+package ui
+
+import (
+	"errors"
+	"os"
+	"runtime"
+)
+
+const serveInstead = "; run `hotline serve` to host a game from the terminal"
+
+var (
+	errNoWindow  = errors.New("this build has no window" + serveInstead)
+	errNoDisplay = errors.New("there is no display to open a window on" + serveInstead)
+)
+
+// checkDisplay says why no window can open. Fyne itself would panic.
+func checkDisplay() error {
+	if !builtWithWindow {
+		return errNoWindow
+	}
+	switch runtime.GOOS {
+	case "android", "darwin", "ios", "windows":
+		return nil
+	}
+	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errNoDisplay
+	}
+	return nil
+}
