@@ -24,8 +24,7 @@ var shelf = sync.OnceValue(func() *library {
 
 // library holds every game's rules. A game is named after its file.
 type library struct {
-	books map[string][]book.Section
-	pages []page
+	books map[string]book.Book
 	byID  map[string]page
 }
 
@@ -34,7 +33,7 @@ func readLibrary() (*library, error) {
 	if err != nil {
 		return nil, err
 	}
-	lib := &library{books: map[string][]book.Section{}, byID: map[string]page{}}
+	lib := &library{books: map[string]book.Book{}, byID: map[string]page{}}
 	for _, file := range names {
 		if err := lib.read(file.Name()); err != nil {
 			return nil, fmt.Errorf("rules/%s: %w", file.Name(), err)
@@ -48,16 +47,15 @@ func (l *library) read(name string) error {
 	if err != nil {
 		return err
 	}
-	sections, err := book.Parse(markdown)
+	parsed, err := book.Parse(markdown)
 	if err != nil {
 		return err
 	}
 	game := strings.TrimSuffix(name, ".md")
-	l.books[game] = sections
-	for _, section := range sections {
+	l.books[game] = parsed
+	for _, section := range parsed.Sections {
 		for _, entry := range section.Entries {
 			p := page{game, entry}
-			l.pages = append(l.pages, p)
 			l.byID[p.id()] = p
 		}
 	}
@@ -70,7 +68,9 @@ type page struct {
 	book.Entry
 }
 
-func (p page) id() string { return p.game + "/" + p.ID }
+func entryID(game, name string) string { return game + "/" + name }
+
+func (p page) id() string { return entryID(p.game, p.ID) }
 
 // entry returns a copy that shares no slice with the library.
 func (p page) entry() Entry {

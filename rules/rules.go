@@ -33,7 +33,7 @@ type Section struct {
 // Contents returns all of a game's entries in reading order, or nothing for an unknown game.
 func Contents(game string) []Section {
 	var sections []Section
-	for _, section := range shelf().books[game] {
+	for _, section := range shelf().books[game].Sections {
 		entries := make([]Entry, len(section.Entries))
 		for i, entry := range section.Entries {
 			entries[i] = page{game, entry}.entry()

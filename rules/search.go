@@ -1,6 +1,16 @@
 package rules
 
-import "strings"
+import (
+	"sync"
+
+	"hotline/rules/internal/search"
+)
+
+// mostResults keeps the answers to one screen.
+const mostResults = 6
+
+// engine returns the search index, built on first use.
+var engine = sync.OnceValue(func() *search.Engine { return search.New(shelf().books) })
 
 // Span is a stretch of text that either matches a query or does not.
 type Span struct {
@@ -8,23 +18,32 @@ type Span struct {
 	Match bool
 }
 
-// Search returns the few entries that best answer a query.
+// Search returns the few entries that best answer a query, best first, or none for a query that is not about
+// the games. The query may be mistyped or unfinished. Entries of a game that it names come first, or else those
+// of currentGame, which may be empty.
 func Search(query, currentGame string) []Entry {
+	hits := engine().Search(query, currentGame)
 	var found []Entry
-	for _, p := range shelf().pages {
-		if query != "" && len(found) < 5 && (currentGame == "" || p.game == currentGame) &&
-			strings.Contains(strings.ToLower(p.Title+p.Text()), strings.ToLower(query)) {
-			found = append(found, p.entry())
-		}
+	for _, hit := range hits[:min(len(hits), mostResults)] {
+		found = append(found, shelf().byID[entryID(hit.Game, hit.ID)].entry())
 	}
 	return found
 }
 
-// Mark splits text so that the words matching a query can be highlighted.
+// Mark splits text so that the words matching a query, as Search understands it, can be highlighted. The spans
+// join up to the whole text.
 func Mark(text, query string) []Span {
-	before, after, ok := strings.Cut(text, query)
-	if !ok || query == "" {
-		return []Span{{Text: text}}
+	var spans []Span
+	done := 0
+	for _, word := range engine().Matches(text, query) {
+		if done < word.Start {
+			spans = append(spans, Span{Text: text[done:word.Start]})
+		}
+		spans = append(spans, Span{Text: text[word.Start:word.End], Match: true})
+		done = word.End
 	}
-	return []Span{{Text: before}, {Text: query, Match: true}, {Text: after}}
+	if done < len(text) || spans == nil {
+		spans = append(spans, Span{Text: text[done:]})
+	}
+	return spans
 }

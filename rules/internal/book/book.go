@@ -14,6 +14,18 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
+// Book is one game's rules.
+type Book struct {
+	Glossary []Definition
+	Sections []Section
+}
+
+// Definition is one of a game's own words, with what else players call it.
+type Definition struct {
+	Word  string
+	Slang []string
+}
+
 // Section is a group of entries under one heading of the contents.
 type Section struct {
 	Title   string
@@ -30,8 +42,8 @@ type Entry struct {
 	Phrasings []string
 }
 
-// Parse returns the sections of a rules file, or an error naming the first line that breaks the format.
-func Parse(markdown []byte) ([]Section, error) {
+// Parse reads a rules file, or returns an error naming the first line that breaks the format.
+func Parse(markdown []byte) (Book, error) {
 	reader := goldmark.New(
 		goldmark.WithExtensions(extension.Table),
 		goldmark.WithParserOptions(parser.WithHeadingAttribute()),
@@ -39,21 +51,25 @@ func Parse(markdown []byte) ([]Section, error) {
 	b := builder{source: markdown}
 	for block := range children(reader.Parse(text.NewReader(markdown))) {
 		if err := b.add(block); err != nil {
-			return nil, fmt.Errorf("line %d: %w", b.line(block), err)
+			return Book{}, fmt.Errorf("line %d: %w", b.line(block), err)
 		}
 	}
-	return b.sections, nil
+	return b.Book, nil
 }
 
-// builder gathers a file's top-level blocks into sections.
+// builder gathers a file's top-level blocks into a book.
 type builder struct {
-	source   source
-	sections []Section
+	Book
+	source source
 }
 
 func (b *builder) add(block ast.Node) error {
 	if heading, ok := block.(*ast.Heading); ok {
 		return b.open(heading)
+	}
+	if comment, ok := block.(*ast.HTMLBlock); ok && len(b.Sections) == 0 {
+		b.define(b.source.comment(comment))
+		return nil
 	}
 	entry := b.current()
 	if entry == nil {
@@ -69,22 +85,27 @@ func (b *builder) add(block ast.Node) error {
 	case *ast.Blockquote:
 		entry.Source = b.source.text(block)
 	case *ast.HTMLBlock:
-		for phrasing := range strings.SplitSeq(b.source.comment(block), ";") {
-			entry.Phrasings = append(entry.Phrasings, strings.TrimSpace(phrasing))
-		}
+		entry.Phrasings = append(entry.Phrasings, b.source.comment(block)...)
 	default:
 		return fmt.Errorf("an entry cannot hold a %s", block.Kind())
 	}
 	return nil
 }
 
+func (b *builder) define(definitions []string) {
+	for _, definition := range definitions {
+		word, slang, _ := strings.Cut(definition, ":")
+		b.Glossary = append(b.Glossary, Definition{Word: word, Slang: items(slang, ",")})
+	}
+}
+
 func (b *builder) open(heading *ast.Heading) error {
 	title := b.source.text(heading)
 	if heading.Level == 1 {
-		b.sections = append(b.sections, Section{Title: title})
+		b.Sections = append(b.Sections, Section{Title: title})
 		return nil
 	}
-	if len(b.sections) == 0 {
+	if len(b.Sections) == 0 {
 		return fmt.Errorf("entry %q comes before any section", title)
 	}
 	attribute, _ := heading.AttributeString("id")
@@ -92,17 +113,17 @@ func (b *builder) open(heading *ast.Heading) error {
 	if !ok {
 		return fmt.Errorf("entry %q has no {#id}", title)
 	}
-	section := &b.sections[len(b.sections)-1]
+	section := &b.Sections[len(b.Sections)-1]
 	section.Entries = append(section.Entries, Entry{ID: string(id), Title: title})
 	return nil
 }
 
 // current returns the entry being read, or nil before a section's first.
 func (b *builder) current() *Entry {
-	if len(b.sections) == 0 {
+	if len(b.Sections) == 0 {
 		return nil
 	}
-	entries := b.sections[len(b.sections)-1].Entries
+	entries := b.Sections[len(b.Sections)-1].Entries
 	if len(entries) == 0 {
 		return nil
 	}

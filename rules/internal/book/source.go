@@ -38,14 +38,24 @@ func (s source) table(node ast.Node) [][]string {
 	return rows
 }
 
-// comment returns what stands between <!-- and -->, on one line.
-func (s source) comment(block *ast.HTMLBlock) string {
+// comment returns the items between <!-- and -->, which semicolons separate.
+func (s source) comment(block *ast.HTMLBlock) []string {
 	raw := string(block.Lines().Value(s))
 	if block.HasClosure() {
 		raw += string(block.ClosureLine.Value(s))
 	}
 	raw = strings.Join(strings.Fields(raw), " ")
-	return strings.TrimSuffix(strings.TrimPrefix(raw, "<!--"), "-->")
+	return items(strings.TrimSuffix(strings.TrimPrefix(raw, "<!--"), "-->"), ";")
+}
+
+func items(list, separator string) []string {
+	var items []string
+	for item := range strings.SplitSeq(list, separator) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 func children(node ast.Node) iter.Seq[ast.Node] {

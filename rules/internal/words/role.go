@@ -1,0 +1,55 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Role is how much a word says about what is being asked.
+type Role int
+
+const (
+	// Filler says nothing: "the", "please".
+	Filler Role = iota
+	// Hint shapes a question but names no subject: "when", "many", a number.
+	Hint
+	// Subject is every other word.
+	Subject
+)
+
+var (
+	fillers = set(`about actually allowed also am an and any anybody anyone anything are as at be because been being
+		bro but by can could did do does doing dude er even ever exactly explain for from get gets getting got had has have
+		having he hello her here hers hey hi him his hmm id if ill im in into is it its ive just kind know legal let lets
+		like lol may me mean means might mine my of oh ok okay on or our ours please pls plz possible question quick
+		really remind rule rules said say says shall she should so some somebody someone something still such supposed
+		tell than thanks that thats the their theirs them then there theres these they theyre thing things think this
+		those to um ur us versus very vs wait was we were will with would wtf ya yet you your youre yours`)
+	hints = set(`after again all already always another back before between both down during each else every go happen
+		how instead less many more much must never no now off once only other out over own same too twice until up use want
+		what when where which while who why without work`)
+)
+
+// RoleOf returns the role of a spelling.
+func RoleOf(spelling string) Role {
+	if fillers[spelling] {
+		return Filler
+	}
+	term := Term(spelling)
+	switch {
+	case hints[term] || !strings.ContainsFunc(term, unicode.IsLetter):
+		return Hint
+	case len(spelling) == 1:
+		return Filler
+	default:
+		return Subject
+	}
+}
+
+func set(list string) map[string]bool {
+	members := map[string]bool{}
+	for member := range strings.FieldsSeq(list) {
+		members[member] = true
+	}
+	return members
+}

@@ -1,0 +1,71 @@
+package words
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Vocabulary knows a set of spellings, and guesses which of them an unfinished or mistyped word means.
+type Vocabulary struct {
+	sorted []string
+	terms  map[string]bool
+}
+
+// NewVocabulary returns a vocabulary of the given spellings and the everyday words that this package knows.
+func NewVocabulary(spellings []string) *Vocabulary {
+	all := slices.Concat(spellings, synonyms().spellings(), slices.Collect(maps.Keys(fillers)), slices.Collect(maps.Keys(hints)))
+	slices.Sort(all)
+	v := &Vocabulary{sorted: slices.Compact(all), terms: map[string]bool{}}
+	for _, spelling := range v.sorted {
+		v.terms[Term(spelling)] = true
+	}
+	return v
+}
+
+// Knows reports whether a spelling is a form of a known word.
+func (v *Vocabulary) Knows(spelling string) bool { return v.terms[Term(spelling)] }
+
+// Completions returns the known spellings that begin with a prefix.
+func (v *Vocabulary) Completions(prefix string) []string {
+	from, _ := slices.BinarySearch(v.sorted, prefix)
+	to := from
+	for to < len(v.sorted) && strings.HasPrefix(v.sorted[to], prefix) {
+		to++
+	}
+	return slices.Clone(v.sorted[from:to])
+}
+
+// Corrections returns the known spellings nearest to a mistyped one, if any is near enough.
+func (v *Vocabulary) Corrections(typed string) []string {
+	var nearest []string
+	least := tolerance(typed)
+	for _, spelling := range v.sorted {
+		if max(len(spelling)-len(typed), len(typed)-len(spelling)) > least {
+			continue
+		}
+		switch cost := slips(typed, spelling); {
+		case cost < least:
+			least, nearest = cost, []string{spelling}
+		case cost == least:
+			nearest = append(nearest, spelling)
+		}
+	}
+	return nearest
+}
+
+// Halves returns the two known words that a missing space ran together, as in "handlimit".
+func (v *Vocabulary) Halves(typed string) (first, second string, ok bool) {
+	const shortest = 3
+	for at := shortest; at <= len(typed)-shortest; at++ {
+		if v.has(typed[:at]) && v.has(typed[at:]) {
+			return typed[:at], typed[at:], true
+		}
+	}
+	return "", "", false
+}
+
+func (v *Vocabulary) has(spelling string) bool {
+	_, found := slices.BinarySearch(v.sorted, spelling)
+	return found
+}

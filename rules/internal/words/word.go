@@ -1,0 +1,59 @@
+// Package words turns English, as written in the rules and as typed at the table, into comparable terms.
+package words
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Word is a word or a number in a text.
+type Word struct {
+	// Start and End are byte offsets into the text.
+	Start, End int
+	// Spelling is in lower case, without accents or apostrophes.
+	Spelling string
+}
+
+// Digits part from letters, so that "50mt" is two words.
+var wordPattern = regexp.MustCompile(`\pL[\pL\pM]*(?:['’]\pL[\pL\pM]*)*|\pN+`)
+
+// Split returns the words of a text, in order.
+func Split(text string) []Word {
+	var words []Word
+	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
+		words = append(words, Word{Start: at[0], End: at[1], Spelling: fold(text[at[0]:at[1]])})
+	}
+	return words
+}
+
+// Read returns the words of a correctly spelt text, with each compound such as "anti-missile" as one word.
+func Read(text string) []Word {
+	var words []Word
+	for _, word := range Split(text) {
+		if n := len(words) - 1; n >= 0 && Adjoin(text, words[n], word) {
+			if compound, ok := Compound(words[n].Spelling, word.Spelling); ok {
+				words[n].End, words[n].Spelling = word.End, compound
+				continue
+			}
+		}
+		words = append(words, word)
+	}
+	return words
+}
+
+// Adjoin reports whether only spaces and hyphens stand between two words of a text.
+func Adjoin(text string, first, second Word) bool {
+	return strings.Trim(text[first.End:second.Start], " -") == ""
+}
+
+func fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) || r == '\'' || r == '’' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(word))
+}
