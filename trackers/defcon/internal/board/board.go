@@ -1,0 +1,84 @@
+// Package board is Defcon's rulebook: the markers, and what moves them.
+package board
+
+import (
+	"fmt"
+	"slices"
+
+	"hotline/trackers"
+)
+
+// Megapowers are the sides in the box.
+var Megapowers = []trackers.Seat{"america", "eurasia", "estasia", "africasia"}
+
+// The figures of the set-up, and the limits of the box.
+const (
+	FewestPowers        = 2
+	Rounds              = 5
+	StartingTerritories = 8
+	AllTerritories      = 32
+	AllCapitals         = 4
+)
+
+// Options are the table's choices for a whole game.
+type Options struct {
+	Armageddon bool `json:"armageddon"`
+	FiveStep   bool `json:"five_step"`
+}
+
+// Board is the position of every marker.
+type Board struct {
+	Options
+	Round  int
+	Powers []Power // in initiative order
+	// Openings are the markers as each round began. The last is this round's.
+	Openings []Opening
+	// Fallen is the first power to lose its last territory, if any has.
+	Fallen trackers.Seat
+	Over   bool
+}
+
+// New sets the board up for seats in their rolled initiative order.
+func New(seats []trackers.Seat, options Options) (*Board, error) {
+	if len(seats) < FewestPowers {
+		return nil, fmt.Errorf("defcon needs %d to %d powers, not %d", FewestPowers, len(Megapowers), len(seats))
+	}
+	b := &Board{Options: options}
+	for _, seat := range seats {
+		if !slices.Contains(Megapowers, seat) {
+			return nil, fmt.Errorf("%q is not a megapower: choose from america, eurasia, estasia and africasia", seat)
+		}
+		if b.Power(seat) != nil {
+			return nil, fmt.Errorf("%q is seated twice", seat)
+		}
+		b.Powers = append(b.Powers, Power{Seat: seat, Territories: StartingTerritories, Reputation: StartingRow, Capitals: 1})
+	}
+	b.BeginRound(1)
+	return b, nil
+}
+
+// Power returns a seat's markers, or nil if it is not playing.
+func (b *Board) Power(seat trackers.Seat) *Power {
+	for i := range b.Powers {
+		if b.Powers[i].Seat == seat {
+			return &b.Powers[i]
+		}
+	}
+	return nil
+}
+
+// Clone returns a board that can be played on without changing this one. The
+// other slices can be shared, since they are replaced and never written to.
+func (b *Board) Clone() *Board {
+	clone := *b
+	clone.Powers = slices.Clone(b.Powers)
+	return &clone
+}
+
+// SetTerritories moves a power's marker on the Military Index.
+func (b *Board) SetTerritories(p *Power, territories int) {
+	p.Territories = territories
+	if territories == 0 && b.Fallen == trackers.Nobody {
+		b.Fallen = p.Seat
+	}
+}

@@ -1,0 +1,66 @@
+package board
+
+import "slices"
+
+// CardGDP is what a Trade Agreement adds, and a Speculative Bubble takes.
+const CardGDP = 4
+
+// Item is something to invest in.
+type Item string
+
+// Aid is the one item that moves a marker.
+const Aid Item = "aid"
+
+// Items lists what can be bought, in the rulebook's order.
+var Items = []Item{"troop", "missile", "nuke", "fleet", "sabotage", "fort", Aid}
+
+// Price is the item's cost in GDP.
+func (i Item) Price() int {
+	switch i {
+	case "troop":
+		return 2
+	case "nuke":
+		return 6
+	default:
+		return 4
+	}
+}
+
+// Basket is some items, in the order in which they were picked.
+type Basket []Item
+
+// Price is the cost of everything in the basket.
+func (b Basket) Price() int {
+	total := 0
+	for _, item := range b {
+		total += item.Price()
+	}
+	return total
+}
+
+// Count is how many of an item the basket holds.
+func (b Basket) Count(item Item) int {
+	count := 0
+	for _, held := range b {
+		if held == item {
+			count++
+		}
+	}
+	return count
+}
+
+// Budget is a power's spending in one round. Nothing carries over.
+type Budget struct {
+	GDP    int // as the round began
+	Cards  int // what cards have added or taken
+	Bought Basket
+}
+
+// Left is what remains to be spent, which is negative after overspending.
+func (b Budget) Left() int { return b.GDP + b.Cards - b.Bought.Price() }
+
+// Buy pays for a basket. Aid raises reputation at once, but not the budget.
+func (b *Board) Buy(p *Power, basket Basket) {
+	p.Budget.Bought = slices.Concat(p.Budget.Bought, basket)
+	b.Shift(p, basket.Count(Aid))
+}

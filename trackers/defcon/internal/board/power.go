@@ -1,0 +1,46 @@
+package board
+
+import "hotline/trackers"
+
+// CapitalPoints is what a Capital token adds to the final score.
+const CapitalPoints = 3
+
+// The ends of the Military Index. A true count may lie beyond either.
+const (
+	MilitaryBottom = 4
+	MilitaryTop    = 13
+)
+
+// bandGDP is what each pair of rows gives, on either index, from the bottom up.
+var bandGDP = [...]int{6, 8, 12, 16, 20}
+
+// Power is one megapower's markers.
+type Power struct {
+	Seat        trackers.Seat
+	Territories int
+	Reputation  Row
+	Aggression  int
+	Capitals    int
+	Blessed     bool
+	Budget      Budget
+	Sabotaged   []trackers.Seat // whom it has sabotaged this round
+	// Abroad is its territories outside its starting ones, once it has counted them.
+	Abroad *int
+}
+
+// GDP is the sum of the two indexes, by the markers now.
+func (p Power) GDP() int { return p.Reputation.State().GDP() + MilitaryGDP(p.Territories) }
+
+// Score is GDP with the Capitals.
+func (p Power) Score() int { return p.GDP() + CapitalPoints*p.Capitals }
+
+// HandLimit is how many Action cards it may draw up to.
+func (p Power) HandLimit() int { return p.Reputation.State().HandLimit() }
+
+// MilitaryRow is where a count of territories stands on the Military Index.
+func MilitaryRow(territories int) Row {
+	return Row(min(max(territories, MilitaryBottom), MilitaryTop) - MilitaryBottom + 1)
+}
+
+// MilitaryGDP is what a count of territories gives.
+func MilitaryGDP(territories int) int { return bandGDP[MilitaryRow(territories).band()] }

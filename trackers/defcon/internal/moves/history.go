@@ -1,0 +1,89 @@
+package moves
+
+import (
+	"errors"
+	"fmt"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+)
+
+var errOver = errors.New("the game is over: undo the end of the last round to play on")
+
+// History is a replayed game. Nothing in it changes afterwards.
+type History struct {
+	Board *board.Board
+	// Last is the latest entry that had an effect. Its Action is nil before the first.
+	Last     Played
+	played   map[string]Played
+	stranded map[string]error
+}
+
+// Played is an action with the board on either side of it.
+type Played struct {
+	Action        Action
+	Before, After *board.Board
+}
+
+// Replay plays the entries in turn, and passes over those that do not apply.
+func Replay(start *board.Board, entries []trackers.Entry) *History {
+	h := &History{Board: start, played: map[string]Played{}, stranded: map[string]error{}}
+	for _, entry := range entries {
+		action, ok := entry.Action.(Action)
+		if !ok {
+			h.stranded[entry.ID] = errors.New("this is not a move of Defcon's")
+			continue
+		}
+		after, err := Play(h.Board, action)
+		if err != nil {
+			h.stranded[entry.ID] = err
+			continue
+		}
+		h.Last = Played{action, h.Board, after}
+		h.played[entry.ID], h.Board = h.Last, after
+	}
+	return h
+}
+
+// Stranded says why an entry has no effect, or nil.
+func (h *History) Stranded(id string) error { return h.stranded[id] }
+
+// Played returns an entry that had an effect.
+func (h *History) Played(id string) (Played, bool) {
+	played, ok := h.played[id]
+	return played, ok
+}
+
+// Play returns the board after an action, and leaves the given one as it is.
+func Play(before *board.Board, action Action) (*board.Board, error) {
+	for _, seat := range []trackers.Seat{action.Actor(), TargetOf(action)} {
+		if seat != trackers.Nobody && before.Power(seat) == nil {
+			return nil, fmt.Errorf("%q is not in this game", seat)
+		}
+	}
+	if before.Over && !followsTheEnd(action) {
+		return nil, errOver
+	}
+	after := before.Clone()
+	if err := action.apply(after); err != nil {
+		return nil, err
+	}
+	return after, nil
+}
+
+// TargetOf is the power that an action is aimed at, or Nobody.
+func TargetOf(action Action) trackers.Seat {
+	if aimed, ok := action.(interface{ target() trackers.Seat }); ok {
+		return aimed.target()
+	}
+	return trackers.Nobody
+}
+
+// followsTheEnd reports whether an action has its own answer to a finished game.
+func followsTheEnd(action Action) bool {
+	switch action.(type) {
+	case Abroad, EndRound:
+		return true
+	}
+	return false
+}

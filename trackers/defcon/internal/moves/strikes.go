@@ -1,0 +1,126 @@
+package moves
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+)
+
+// AtTroops is the one aim of a missile that is cheaper against a Rogue State.
+const AtTroops = "troops"
+
+// MissileAims lists what a conventional missile can strike.
+var MissileAims = []string{AtTroops, "fort", "fleet"}
+
+// Missile is a conventional missile strike.
+type Missile struct {
+	Side
+	Aim
+	At string `json:"at"`
+}
+
+func (Missile) do() string { return "missile" }
+
+func (m Missile) check() error {
+	return cmp.Or(checkRival(m.By, m.Target), checkWord("at", m.At, MissileAims))
+}
+
+// Judge gives the strike's aggression.
+func (m Missile) Judge(b *board.Board) board.Verdict {
+	return board.JudgeMissile(b.Power(m.Target), m.At == AtTroops)
+}
+
+func (m Missile) apply(b *board.Board) error {
+	b.Offend(b.Power(m.By), m.Judge(b).Level)
+	return nil
+}
+
+// Sentence is the strike's line in the log.
+func (m Missile) Sentence(names trackers.Names) string {
+	return fmt.Sprintf("%s fires a missile at %s's %s.", names.Of(m.By), names.Of(m.Target), m.At)
+}
+
+// Nuke is a nuclear missile strike.
+type Nuke struct {
+	Side
+	Aim
+	Territory bool `json:"territory,omitempty"` // the target loses one, to nobody
+}
+
+func (Nuke) do() string { return "nuke" }
+
+func (n Nuke) check() error { return checkRival(n.By, n.Target) }
+
+// Judge gives the strike's aggression.
+func (n Nuke) Judge(b *board.Board) board.Verdict { return board.JudgeNuke(b.Power(n.Target)) }
+
+func (n Nuke) apply(b *board.Board) error {
+	attacker := b.Power(n.By)
+	attacker.Blessed = false
+	b.Offend(attacker, n.Judge(b).Level)
+	if n.Territory {
+		return loseTerritory(b, b.Power(n.Target))
+	}
+	return nil
+}
+
+// Sentence is the strike's line in the log.
+func (n Nuke) Sentence(names trackers.Names) string {
+	if n.Territory {
+		return fmt.Sprintf("%s nukes %s, which loses the territory.", names.Of(n.By), names.Of(n.Target))
+	}
+	return fmt.Sprintf("%s nukes %s.", names.Of(n.By), names.Of(n.Target))
+}
+
+// Naval is an attack at sea. Our rulebook omits its aggression, so the players give it.
+type Naval struct {
+	Side
+	Aim
+	Aggression int `json:"aggression,omitempty"`
+}
+
+func (Naval) do() string { return "naval" }
+
+func (n Naval) check() error {
+	return cmp.Or(checkRival(n.By, n.Target), checkRange("aggression", n.Aggression, 0, board.NukeAggression))
+}
+
+// Judge gives the aggression that the players entered.
+func (n Naval) Judge(*board.Board) board.Verdict {
+	return board.Verdict{Level: n.Aggression, Why: fmt.Sprintf("the table put this naval attack at %d", n.Aggression), Rule: "defcon/naval"}
+}
+
+func (n Naval) apply(b *board.Board) error {
+	b.Offend(b.Power(n.By), n.Aggression)
+	return nil
+}
+
+// Sentence is the attack's line in the log.
+func (n Naval) Sentence(names trackers.Names) string {
+	return fmt.Sprintf("%s attacks %s at sea.", names.Of(n.By), names.Of(n.Target))
+}
+
+// Sabotage costs its target a level of reputation, and adds no aggression.
+type Sabotage struct {
+	Side
+	Aim
+}
+
+func (Sabotage) do() string { return "sabotage" }
+
+func (s Sabotage) check() error { return checkRival(s.By, s.Target) }
+
+func (s Sabotage) apply(b *board.Board) error {
+	saboteur := b.Power(s.By)
+	saboteur.Sabotaged = append(slices.Clip(saboteur.Sabotaged), s.Target)
+	b.Shift(b.Power(s.Target), -1)
+	return nil
+}
+
+// Sentence is the sabotage's line in the log.
+func (s Sabotage) Sentence(names trackers.Names) string {
+	return fmt.Sprintf("%s sabotages %s.", names.Of(s.By), names.Of(s.Target))
+}

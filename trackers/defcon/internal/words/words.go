@@ -1,0 +1,83 @@
+// Package words puts Defcon's figures into English.
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"hotline/trackers/defcon/internal/board"
+)
+
+// List joins phrases as "a, b and c".
+func List(phrases []string) string {
+	last := len(phrases) - 1
+	if last < 1 {
+		return strings.Join(phrases, "")
+	}
+	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
+}
+
+// Count is a number with its noun: "1 territory", "8 territories".
+func Count(n int, noun string) string {
+	switch stem, endsInY := strings.CutSuffix(noun, "y"); {
+	case n == 1:
+	case endsInY:
+		noun = stem + "ies"
+	default:
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Capitalised starts one of our own phrases, never a player's, with a capital.
+func Capitalised(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	return strings.ToUpper(phrase[:1]) + phrase[1:]
+}
+
+// Signed is a change with its sign: "+4", "−4".
+func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
+
+// Place is a rank among four: "1st", or "=1st" when it is shared.
+func Place(place int, shared bool) string {
+	ordinal := [...]string{"1st", "2nd", "3rd", "4th"}[place-1]
+	if shared {
+		return "=" + ordinal
+	}
+	return ordinal
+}
+
+// ShortState is a state's name in one word.
+func ShortState(state board.State) string {
+	word, _, _ := strings.Cut(state.String(), " ")
+	return word
+}
+
+// Row names a place on the Reputation Index: "lower Watched State".
+func Row(row board.Row, options board.Options) string {
+	switch {
+	case options.FiveStep:
+		return row.State().String()
+	case row.Upper():
+		return "upper " + row.State().String()
+	default:
+		return "lower " + row.State().String()
+	}
+}
+
+// Basket lists a basket by kind: "3 troops, 1 nuke and 1 aid".
+func Basket(basket board.Basket) string {
+	var kinds []string
+	for _, item := range board.Items {
+		switch n := basket.Count(item); {
+		case n == 0:
+		case item == board.Aid || item == "sabotage":
+			kinds = append(kinds, fmt.Sprintf("%d %s", n, item))
+		default:
+			kinds = append(kinds, Count(n, string(item)))
+		}
+	}
+	return List(kinds)
+}
