@@ -24,9 +24,9 @@ var (
 		like lol may me mean means might mine my of oh ok okay on or our ours please pls plz possible question quick
 		really remind rule rules said say says shall she should so some somebody someone something still such supposed
 		tell than thanks that thats the their theirs them then there theres these they theyre thing things think this
-		those to um ur us versus very vs wait was we were will with would wtf ya yet you your youre yours`)
+		those to um ur versus very vs wait was we were will with would wtf ya yet you your youre yours`)
 	hints = set(`after again all already always another back before between both down during each else every go happen
-		how instead less many more much must never no now off once only other out over own same too twice until up use want
+		how instead less many more much must never no now off once only other out over own same too twice until up us use want
 		what when where which while who why without work`)
 )
 

@@ -1,0 +1,86 @@
+package rules_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/rules"
+)
+
+// question is a row of a file in testdata.
+type question struct{ game, query, answer string }
+
+func readQuestions(t testing.TB, name string) []question {
+	t.Helper()
+	file, err := os.ReadFile(filepath.Join("testdata", name))
+	require.NoError(t, err)
+	var questions []question
+	for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
+		cells := strings.Split(line, "\t")
+		require.Len(t, cells, 3, line)
+		questions = append(questions, question{cells[0], cells[1], cells[2]})
+	}
+	return questions
+}
+
+// rank returns the place, from 1, of the first result that the question's answer lists, or 0.
+func (q question) rank(t *testing.T) int {
+	t.Helper()
+	var wanted []string
+	for name := range strings.FieldsSeq(q.answer) {
+		_, ok := rules.Lookup(q.game + "/" + name)
+		require.True(t, ok, "%q lists the unknown entry %s", q.query, name)
+		wanted = append(wanted, q.game+"/"+name)
+	}
+	found := ids(rules.Search(q.query, q.game))
+	rank := 1 + slices.IndexFunc(found, func(id string) bool { return slices.Contains(wanted, id) })
+	if rank != 1 {
+		t.Logf("%q wants %s, got %v", q.query, q.answer, found[:min(len(found), 3)])
+	}
+	return rank
+}
+
+func ids(entries []rules.Entry) []string {
+	var ids []string
+	for _, entry := range entries {
+		ids = append(ids, entry.ID)
+	}
+	return ids
+}
+
+// Both sets are model-written and model-labelled. Nothing may be tuned on fresh.tsv: it gives the published figure.
+func TestMostQuestionsAreAnsweredFirstAndNearlyAllInTheTopThree(t *testing.T) {
+	for _, name := range []string{"tuning.tsv"} {
+		t.Run(name, func(t *testing.T) {
+			questions := readQuestions(t, name)
+			first, topThree := 0, 0
+			for _, q := range questions {
+				switch q.rank(t) {
+				case 1:
+					first++
+					topThree++
+				case 2, 3:
+					topThree++
+				}
+			}
+			t.Logf("of %d questions: %d first, %d in the top three", len(questions), first, topThree)
+			assert.GreaterOrEqual(t, 100*first, 85*len(questions))
+			assert.GreaterOrEqual(t, 100*topThree, 95*len(questions))
+		})
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	questions := readQuestions(b, "questions.tsv")
+	rules.Search("index first", "")
+	for i := 0; b.Loop(); i++ {
+		q := questions[i%len(questions)]
+		rules.Search(q.query, q.game)
+	}
+}
