@@ -1,0 +1,95 @@
+package nuclearwar
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/trackers"
+	"hotline/trackers/nuclearwar/internal/fallout"
+	"hotline/trackers/nuclearwar/internal/move"
+	"hotline/trackers/nuclearwar/internal/rule"
+	"hotline/trackers/screen"
+)
+
+const changesShown = 3
+
+// Blocks puts all that follows from a spin after the wheel, where it is hidden
+// until the needle stops.
+func (v view) Blocks(page string) []screen.Block {
+	if page != ledgerPage {
+		return nil
+	}
+	var blocks []screen.Block
+	if v.Own.Known && v.Totals == nil {
+		blocks = append(blocks, v.ownPopulation())
+	}
+	wheel, spun := v.wheel()
+	if spun && !v.Revealed {
+		blocks = append(blocks, wheel)
+	}
+	if !v.Over() || !v.Revealed {
+		blocks = append(blocks, v.news())
+	}
+	if v.Over() {
+		blocks = append(blocks, v.ending())
+	}
+	if v.Revealed {
+		blocks = append(blocks, v.chart())
+	}
+	if !spun || v.Totals != nil || v.Seat == trackers.Nobody {
+		blocks = append(blocks, v.roster())
+	}
+	return blocks
+}
+
+func (v view) ownPopulation() screen.Secret {
+	secret := screen.Secret{Label: "Your people", Value: strconv.Itoa(v.Own.Millions), Unit: "million"}
+	changes := v.Own.Changes
+	for _, change := range slices.Backward(changes[max(len(changes)-changesShown, 0):]) {
+		amount := strings.Replace(fmt.Sprintf("%+d", change.Millions), "-", "−", 1)
+		secret.Lines = append(secret.Lines, amount+" · "+change.Cause)
+	}
+	return secret
+}
+
+// wheel shows the latest entry, if that was an attack settled on the chart.
+func (v view) wheel() (screen.Picture, bool) {
+	if v.Latest == nil {
+		return screen.Picture{}, false
+	}
+	attack, _ := v.Latest.Action.(move.Attack)
+	outcome, charted := attack.Outcome()
+	switch {
+	case !charted:
+		return screen.Picture{}, false
+	case attack.Roll == nil:
+		return fallout.Set(outcome), true
+	default:
+		// An entry's id could tell how many private entries came before it.
+		return fallout.Spun(fmt.Sprintf("attack-%d-roll-%d", v.Latest.Attacks, *attack.Roll), *attack.Roll), true
+	}
+}
+
+func (v view) news() screen.Note {
+	if v.Latest == nil {
+		return screen.Note{
+			Title: "The opening round", Rule: rule.Opening,
+			Detail: "Each in turn plays the Secrets in their hand, then places two cards face down.",
+		}
+	}
+	result := v.Latest.Result
+	note := screen.Note{Title: result.Headline, Detail: result.Detail, Lines: sequels(*v.Latest), Rule: result.Rule, Banner: !v.Over()}
+	if attack, ok := v.Latest.Action.(move.Attack); ok && v.IsOut(attack.Target) && len(v.Latest.Sequels) > 0 {
+		note.Tone = screen.Bad
+	}
+	return note
+}
+
+func (v view) ending() screen.Note {
+	if winner := v.Winner(); winner != trackers.Nobody {
+		return screen.Note{Title: v.Names.Of(winner) + " wins", Tone: screen.Good, Detail: "The last player with any people left.", Rule: rule.Winning, Banner: true}
+	}
+	return screen.Note{Title: "Nobody wins", Tone: screen.Bad, Detail: "No player has any people left.", Rule: rule.NoWinner, Banner: true}
+}

@@ -1,0 +1,39 @@
+package ledger
+
+import "hotline/trackers"
+
+// Knowledge is all that one seat may know. Views and pads are given nothing else.
+type Knowledge struct {
+	Public
+	Seat trackers.Seat
+	Own  Account
+	// Totals has every known population when they are open or revealed, and is nil otherwise.
+	Totals map[trackers.Seat]int
+	// History has the totals before each public entry and at the end, once revealed.
+	History []map[trackers.Seat]int
+}
+
+// KnownTo is the one way out of the ledger for a population.
+func (l *Ledger) KnownTo(seat trackers.Seat) Knowledge {
+	known := Knowledge{Public: l.Public}
+	if own, seated := l.accounts[seat]; seated {
+		known.Seat, known.Own = seat, *own
+	}
+	if l.Open || l.Revealed {
+		known.Totals = l.totals()
+	}
+	if l.Revealed {
+		known.History = l.history
+	}
+	return known
+}
+
+func (l *Ledger) totals() map[trackers.Seat]int {
+	totals := map[trackers.Seat]int{}
+	for seat, account := range l.accounts {
+		if account.Known {
+			totals[seat] = account.Millions
+		}
+	}
+	return totals
+}
