@@ -1,0 +1,138 @@
+package flow
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	smallestType = 10
+	mostShrink   = 0.75
+	ellipsis     = "…"
+)
+
+// line is spans that are set side by side. A word is a short line too, since a
+// search may have marked only a part of it.
+type line []Span
+
+func (l line) width(zoom float32) (width float32) {
+	for _, span := range l {
+		width += span.width(zoom)
+	}
+	return width
+}
+
+func (l line) size() (size float32) {
+	for _, span := range l {
+		size = max(size, span.Size)
+	}
+	return size
+}
+
+func (l line) height() float32 {
+	size := float64(l.size())
+	return float32(math.Round(min(size*1.3, size*interHeight+1.5)))
+}
+
+// with returns a longer line, in which neighbours of one style are one span.
+func (l line) with(spans ...Span) line {
+	l = slices.Clone(l)
+	for _, span := range spans {
+		if last := len(l) - 1; last >= 0 && l[last].Style == span.Style {
+			l[last].Text += span.Text
+		} else {
+			l = append(l, span)
+		}
+	}
+	return l
+}
+
+// word is what is not broken, with the space before it.
+type word struct {
+	space Span
+	line
+}
+
+func words(spans []Span) []word {
+	found := []word{{}}
+	for _, span := range spans {
+		for rest := span.Text; rest != ""; {
+			end := strings.IndexFunc(rest, breaks)
+			if end < 0 {
+				end = len(rest)
+			}
+			last := &found[len(found)-1]
+			if end > 0 {
+				last.line = last.with(span.Span(rest[:end]))
+			}
+			if end < len(rest) && len(last.line) > 0 {
+				found = append(found, word{space: span.Span(" ")})
+			}
+			rest = strings.TrimLeftFunc(rest[end:], breaks)
+		}
+	}
+	return slices.DeleteFunc(found, func(w word) bool { return len(w.line) == 0 })
+}
+
+func breaks(r rune) bool { return r != '\u00a0' && (unicode.IsSpace(r) || unicode.IsControl(r)) }
+
+// wrap fills lines word by word, and reports whether it had to split a word.
+func wrap(spans []Span, width float32) (lines []line, split bool) {
+	var current line
+	for _, word := range words(spans) {
+		if len(current) > 0 {
+			if longer := current.with(word.space).with(word.line...); longer.width(1) <= width {
+				current = longer
+				continue
+			}
+			lines = append(lines, current)
+		}
+		current = word.line
+		if current.width(1) > width {
+			pieces := splitWord(current, width)
+			lines, current, split = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1], true
+		}
+	}
+	return append(lines, current), split
+}
+
+func splitWord(word line, width float32) []line {
+	pieces := []line{nil}
+	for _, span := range word {
+		for _, r := range span.Text {
+			last, letter := len(pieces)-1, span.Span(string(r))
+			if longer := pieces[last].with(letter); len(pieces[last]) == 0 || longer.width(1) <= width {
+				pieces[last] = longer
+			} else {
+				pieces = append(pieces, line{letter})
+			}
+		}
+	}
+	return pieces
+}
+
+func (set Setting) typeset(spans []Span, width float32) []line {
+	lines, split := wrap(spans, width)
+	if set.Lines == 0 {
+		return lines
+	}
+	full := line(spans).size()
+	for size := full - 1; (split || len(lines) > set.Lines) && size >= max(smallestType, full*mostShrink); size-- {
+		smaller := slices.Clone(spans)
+		for i := range smaller {
+			smaller[i].Size = max(smallestType, smaller[i].points(size/full))
+		}
+		lines, split = wrap(smaller, width)
+	}
+	if set.Cut && len(lines) > set.Lines {
+		last, next := lines[set.Lines-1], lines[set.Lines]
+		if !split {
+			last = last.with(next[0].Span(" ")).with(next...)
+		}
+		dots := last[len(last)-1].Span(ellipsis)
+		lines = append(lines[:set.Lines-1], splitWord(last, width-dots.width(1))[0].with(dots))
+	}
+	return lines
+}

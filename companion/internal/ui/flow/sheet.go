@@ -1,0 +1,114 @@
+package flow
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"hotline/companion/internal/ui/look"
+	"hotline/trackers/screen"
+)
+
+// Sheet is the widget that boxes are drawn on.
+type Sheet struct {
+	widget.BaseWidget
+	// OnRelease is called when a press on one of the sheet's targets ends.
+	OnRelease func()
+
+	compose  func(fyne.Size) (Box, float32)
+	root     *Sheet    // itself, unless it is inside a scroller
+	scroller *Scroller // the one that it is inside, if any
+	pressed  *Target   // kept by the root
+	least    fyne.Size
+
+	zoom, opacity float32
+	objects       []fyne.CanvasObject
+	// Objects by what they show: those of this drawing, and what is left of the last.
+	kept, spare map[any][]fyne.CanvasObject
+	targets     []*Target // kept by the root, in the order drawn
+}
+
+// NewSheet returns a sheet of at least a size. Whenever it is resized or
+// refreshed, it asks compose for the box to draw and how much to enlarge it.
+func NewSheet(least fyne.Size, compose func(fyne.Size) (box Box, zoom float32)) *Sheet {
+	s := &Sheet{least: least, compose: compose}
+	s.root = s
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Pressed reports whether a finger or a mouse button is down on a target.
+func (s *Sheet) Pressed() bool { return s.pressed != nil }
+
+// CancelPress forgets a press whose end will not be heard of.
+func (s *Sheet) CancelPress() {
+	if s.pressed != nil {
+		s.pressed.press(false)
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return sheetRenderer{s} }
+
+func (s *Sheet) recompose() {
+	size := s.Size()
+	if s.compose == nil || size.Width <= 0 || size.Height <= 0 {
+		return
+	}
+	defer s.keepFocus()()
+	s.targets = nil
+	box, zoom := s.compose(size)
+	s.draw(box, zoom, Rect{W: size.Width / zoom, H: size.Height / zoom})
+}
+
+func (s *Sheet) draw(box Box, zoom float32, at Rect) {
+	s.zoom, s.opacity = zoom, 1
+	s.objects, s.kept, s.spare = nil, map[any][]fyne.CanvasObject{}, s.kept
+	if box != nil {
+		box.Draw(s, at)
+	}
+	s.spare = nil
+}
+
+// reuse returns the object that showed the same key last time, or a new one.
+func reuse[O fyne.CanvasObject](s *Sheet, key any, create func() O) O {
+	var object O
+	if spare := s.spare[key]; len(spare) > 0 {
+		object, s.spare[key] = spare[0].(O), spare[1:]
+	} else {
+		object = create()
+	}
+	s.kept[key] = append(s.kept[key], object)
+	return object
+}
+
+// place puts an object on whole units, so that its edges and letters are sharp.
+func (s *Sheet) place(object fyne.CanvasObject, at Rect) {
+	whole := func(length float32) float32 { return float32(math.Round(float64(length * s.zoom))) }
+	object.Move(fyne.NewPos(whole(at.X), whole(at.Y)))
+	object.Resize(fyne.NewSize(whole(at.W), whole(at.H)))
+	s.objects = append(s.objects, object)
+}
+
+func (s *Sheet) colour(tone screen.Tone) color.NRGBA { return look.Fade(look.Colour(tone), s.opacity) }
+
+type sheetRenderer struct{ sheet *Sheet }
+
+func (r sheetRenderer) Destroy()           {}
+func (r sheetRenderer) Layout(fyne.Size)   { r.sheet.recompose() }
+func (r sheetRenderer) MinSize() fyne.Size { return r.sheet.least }
+
+func (r sheetRenderer) Objects() []fyne.CanvasObject {
+	if scroller := r.sheet.scroller; scroller != nil {
+		return scroller.nearView()
+	}
+	return r.sheet.objects
+}
+
+func (r sheetRenderer) Refresh() {
+	r.sheet.recompose()
+	canvas.Refresh(r.sheet)
+}

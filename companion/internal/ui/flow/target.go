@@ -1,0 +1,128 @@
+package flow
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+)
+
+// Tappable is a clear box that calls OnTap. One with the same Label and ID as in
+// the last drawing is the same widget, and keeps its focus or its press.
+type Tappable struct {
+	Label, ID string
+	Radius    float32
+	OnTap     func()
+}
+
+// Measure returns nothing.
+func (Tappable) Measure(float32) fyne.Size { return fyne.Size{} }
+
+// Draw covers the place with a Target.
+func (t Tappable) Draw(s *Sheet, at Rect) {
+	type targetKey struct{ label, id string }
+	target := reuse(s, targetKey{t.Label, t.ID}, func() *Target {
+		target := &Target{Label: t.Label, highlight: highlight{sheet: s}}
+		target.ExtendBaseWidget(target)
+		return target
+	})
+	target.onTap, target.pane.CornerRadius = t.OnTap, t.Radius*s.zoom
+	s.place(target, at)
+	s.root.targets = append(s.root.targets, target)
+}
+
+// Target is the widget of a Tappable. It works by mouse, touch and keyboard.
+type Target struct {
+	highlight
+	Label string
+
+	onTap   func()
+	touched bool
+	travel  float64
+}
+
+// wobble is how far a press may move and still be a tap. Fyne allows a thumb too little.
+const wobble = 12
+
+// Tapped does the target's job.
+func (t *Target) Tapped(*fyne.PointEvent) { t.onTap() }
+
+// TappedSecondary counts a slow touch as a tap. A right click does nothing.
+func (t *Target) TappedSecondary(*fyne.PointEvent) {
+	if t.touched {
+		t.onTap()
+	}
+}
+
+// MouseDown begins a press.
+func (t *Target) MouseDown(*desktop.MouseEvent) { t.begin(false) }
+
+// MouseUp ends a press.
+func (t *Target) MouseUp(*desktop.MouseEvent) { t.press(false) }
+
+// MouseOut gives up a press.
+func (t *Target) MouseOut() {
+	t.hovered = false
+	t.press(false)
+}
+
+// TouchDown begins a press.
+func (t *Target) TouchDown(*mobile.TouchEvent) { t.begin(true) }
+
+// TouchUp ends a press.
+func (t *Target) TouchUp(*mobile.TouchEvent) { t.press(false) }
+
+// TouchCancel gives up a press.
+func (t *Target) TouchCancel(*mobile.TouchEvent) { t.press(false) }
+
+// Dragged scrolls the page under a finger.
+func (t *Target) Dragged(event *fyne.DragEvent) {
+	t.travel += math.Hypot(float64(event.Dragged.DX), float64(event.Dragged.DY))
+	if t.travel <= wobble {
+		return
+	}
+	t.press(false)
+	if t.touched && t.sheet.scroller != nil {
+		t.sheet.scroller.drag(event.Dragged.DY)
+	}
+}
+
+// DragEnd counts a press that hardly moved as a tap.
+func (t *Target) DragEnd() {
+	tapped := t.travel <= wobble
+	t.press(false)
+	if tapped {
+		t.onTap()
+	}
+}
+
+// FocusLost takes the ring off.
+func (t *Target) FocusLost() { t.set(&t.focused, false) }
+
+// TypedKey taps on Space and Enter, and hands other keys to the window.
+func (t *Target) TypedKey(key *fyne.KeyEvent) {
+	if activates(key) {
+		t.onTap()
+	} else {
+		PassKey(t.sheet.root, key)
+	}
+}
+
+func (t *Target) begin(touched bool) {
+	t.touched, t.travel = touched, 0
+	t.press(true)
+}
+
+func (t *Target) press(down bool) {
+	t.set(&t.down, down)
+	switch root := t.sheet.root; {
+	case down:
+		root.pressed = t
+	case root.pressed == t:
+		root.pressed = nil
+		if root.OnRelease != nil {
+			root.OnRelease()
+		}
+	}
+}
