@@ -18,6 +18,7 @@ const (
 	StartingTerritories = 8
 	AllTerritories      = 32
 	AllCapitals         = 4
+	FleetsEach          = 4
 )
 
 // Options are the table's choices for a whole game.

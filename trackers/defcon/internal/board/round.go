@@ -1,6 +1,10 @@
 package board
 
-import "slices"
+import (
+	"slices"
+
+	"hotline/trackers"
+)
 
 // Opening is the markers at the start of a round, in initiative order.
 type Opening struct {
@@ -8,11 +12,16 @@ type Opening struct {
 	Powers []Power
 }
 
+// GDP is what a seat began the round with.
+func (o Opening) GDP(seat trackers.Seat) int {
+	return o.Powers[slices.IndexFunc(o.Powers, func(p Power) bool { return p.Seat == seat })].GDP()
+}
+
 // Defcon is the alert level of a round, which counts down from 5.
 func Defcon(round int) int { return Rounds + 1 - round }
 
 // LastRound reports whether the game ends with this round.
-func (b *Board) LastRound() bool { return b.Round == Rounds || b.Fallen != "" }
+func (b *Board) LastRound() bool { return b.Round == Rounds || b.Fallen != trackers.Nobody }
 
 // EndRound takes the penalty for aggression, then begins the next round or
 // ends the game.

@@ -18,7 +18,6 @@ import (
 const (
 	consensusPage = "consensus"
 	investPage    = "invest"
-	boardPage     = consensusPage + "/board"
 	markersPage   = consensusPage + "/markers"
 )
 
@@ -80,8 +79,6 @@ func (v view) Blocks(page string) []screen.Block {
 		return v.consensus()
 	case investPage:
 		return v.investments()
-	case boardPage:
-		return v.wholeBoard()
 	case markersPage:
 		return v.markers()
 	}

@@ -1,0 +1,146 @@
+package view
+
+import (
+	"fmt"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/defcon/internal/moves"
+	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/screen"
+)
+
+const (
+	landKind     = "land"
+	sabotageKind = "sabotage"
+	missileKind  = "missile"
+	nukeKind     = "nuke"
+	navalKind    = "naval"
+	toggleKind   = "toggle"
+)
+
+// circumstance is something about a land attack that only the players know.
+type circumstance struct {
+	field, label, hint string
+	in                 func(*moves.Land) *bool
+}
+
+var circumstances = []circumstance{
+	{"homeland", "Homeland", "own starting land", func(l *moves.Land) *bool { return &l.Homeland }},
+	{"casus_belli", "Casus Belli", "card played", func(l *moves.Land) *bool { return &l.CasusBelli }},
+	{"capital", "Capital", "changes hands", func(l *moves.Land) *bool { return &l.Capital }},
+}
+
+// attack asks what a power did to its target. A toggle asks again.
+func (e entry) attack(side moves.Side, aim moves.Aim) trackers.Step {
+	land := moves.Land{Side: side, Aim: aim}
+	for {
+		chosen, ok := e.Choose(e.whichAttack(land))
+		if !ok {
+			return e.Step()
+		}
+		switch kind, value := split(chosen); kind {
+		case toggleKind:
+			toggle(&land, value)
+		case landKind:
+			return e.send(outcome(land, chosen == answer(landKind, true)))
+		case sabotageKind:
+			return e.send(moves.Sabotage{Side: side, Aim: aim})
+		case missileKind:
+			return e.pick("What does the missile strike?", "defcon/aggression-missile", missiles(side, aim))
+		case nukeKind:
+			return e.pick("Does "+e.names.Of(aim.Target)+" lose the territory?", "defcon/nuke", nukes(side, aim))
+		default:
+			return e.pick("What aggression does your box give it?", "defcon/naval", navalAttacks(side, aim))
+		}
+	}
+}
+
+func toggle(land *moves.Land, field string) {
+	for _, c := range circumstances {
+		if c.field == field {
+			*c.in(land) = !*c.in(land)
+		}
+	}
+}
+
+func outcome(land moves.Land, won bool) moves.Land {
+	land.Won, land.Capital = won, land.Capital && won
+	return land
+}
+
+func (v view) whichAttack(land moves.Land) screen.Pad {
+	side, aim := land.Side, land.Aim
+	var toggles []screen.Button
+	for _, c := range circumstances {
+		toggles = append(toggles, screen.Button{Label: c.label, Preview: c.hint, Selected: *c.in(&land), Tap: screen.Answer(answer(toggleKind, c.field))})
+	}
+	outcomes := []screen.Button{
+		v.priced("Conquered", answer(landKind, true), outcome(land, true)),
+		v.priced("Repelled", answer(landKind, false), outcome(land, false)),
+	}
+	pad := screen.Pad{Hint: "Now: " + outlookOf(v.board, side.By).inFull() + ".", Rule: land.Judge(v.board).Rule}
+	if aim.Target == trackers.Nobody {
+		pad.Prompt, pad.Rows = v.names.Of(side.By)+" enters empty land", [][]screen.Button{toggles, outcomes}
+		return pad
+	}
+	pad.Prompt = v.names.Of(side.By) + " against " + v.names.Of(aim.Target)
+	pad.Hint += fmt.Sprintf(" Defence dice: 1 a troop, +%d fort, +%d Capital.", board.FortDice, board.CapitalDice)
+	if v.board.Power(aim.Target).Territories == 1 && !v.board.LastRound() {
+		pad.Hint += " Taking their last territory makes this the last round."
+	}
+	pad.Rows = [][]screen.Button{
+		toggles,
+		append(outcomes, v.priced("Sabotage", sabotageKind, moves.Sabotage{Side: side, Aim: aim})),
+		{
+			v.priced("Missile", missileKind, moves.Missile{Side: side, Aim: aim, At: moves.AtTroops}),
+			v.priced("Nuke", nukeKind, moves.Nuke{Side: side, Aim: aim}),
+			{Label: "Naval", Preview: "see your box", Tap: screen.Answer(navalKind)},
+		},
+	}
+	return pad
+}
+
+// choice is one way to finish an entry.
+type choice struct {
+	label, answer string
+	action        moves.Action
+}
+
+// pick offers some whole actions, each with its price.
+func (e entry) pick(prompt, rule string, choices []choice) trackers.Step {
+	var buttons []screen.Button
+	actions := map[string]moves.Action{}
+	for _, c := range choices {
+		buttons, actions[c.answer] = append(buttons, e.priced(c.label, c.answer, c.action)), c.action
+	}
+	hint := "Now: " + outlookOf(e.board, choices[0].action.Actor()).inFull() + "."
+	chosen, ok := e.Choose(screen.Pad{Prompt: prompt, Hint: hint, Rule: rule, Rows: screen.InRows(3, buttons)})
+	if !ok {
+		return e.Step()
+	}
+	return e.send(actions[chosen])
+}
+
+func missiles(side moves.Side, aim moves.Aim) []choice {
+	var choices []choice
+	for _, at := range moves.MissileAims {
+		choices = append(choices, choice{words.Capitalised(at), answer(missileKind, at), moves.Missile{Side: side, Aim: aim, At: at}})
+	}
+	return choices
+}
+
+func nukes(side moves.Side, aim moves.Aim) []choice {
+	return []choice{
+		{"Territory lost", answer(nukeKind, true), moves.Nuke{Side: side, Aim: aim, Territory: true}},
+		{"Territory kept", answer(nukeKind, false), moves.Nuke{Side: side, Aim: aim}},
+	}
+}
+
+func navalAttacks(side moves.Side, aim moves.Aim) []choice {
+	var choices []choice
+	for level := range board.NukeAggression + 1 {
+		choices = append(choices, choice{fmt.Sprint("Aggression ", level), answer(navalKind, level), moves.Naval{Side: side, Aim: aim, Aggression: level}})
+	}
+	return choices
+}

@@ -1,0 +1,110 @@
+package view
+
+import (
+	"fmt"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/defcon/internal/moves"
+	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/keypad"
+	"hotline/trackers/screen"
+)
+
+const (
+	cardKind  = "card"
+	onKind    = "on"
+	fundsKind = "funds"
+	gainKind  = "gain"
+)
+
+var cardButton = screen.Button{Label: "Card", Tap: screen.Answer(cardKind)}
+
+func (e entry) card(actor trackers.Seat) trackers.Step {
+	chosen, ok := e.Choose(e.whichCard(actor))
+	if !ok {
+		return e.Step()
+	}
+	if chosen == fundsKind {
+		return e.funds()
+	}
+	_, name := split(chosen)
+	card := moves.Card{Side: moves.Side{By: actor}, Card: moves.CardName(name)}
+	if !card.Card.Aimed() {
+		return e.send(card)
+	}
+	effect := func(seat trackers.Seat) string {
+		card.Target = seat
+		return e.cardEffect(card)
+	}
+	chosen, ok = e.Choose(screen.Pad{
+		Prompt: card.Card.Title() + " on whom?",
+		Rule:   card.Card.Rule(),
+		Rows:   screen.InRows(3, e.powerButtons(onKind, e.seats(), effect)),
+	})
+	if !ok {
+		return e.Step()
+	}
+	card.Target = seatIn(chosen)
+	return e.send(card)
+}
+
+func (v view) whichCard(actor trackers.Seat) screen.Pad {
+	previews := map[moves.CardName]string{
+		moves.TradeAgreement:    words.Signed(board.CardGDP) + " GDP to spend",
+		moves.SpeculativeBubble: words.Signed(-board.CardGDP) + " GDP for a power",
+		moves.Blessing:          v.cardEffect(moves.Card{Side: moves.Side{By: actor}, Card: moves.Blessing}),
+		moves.CriminalCourt:     "−1 reputation for a power",
+	}
+	var buttons []screen.Button
+	for _, card := range moves.CardNames {
+		buttons = append(buttons, screen.Button{Label: card.Title(), Preview: previews[card], Tap: screen.Answer(answer(cardKind, card))})
+	}
+	buttons = append(buttons,
+		screen.Button{Label: "Change a budget", Preview: "for any other card", Tap: screen.Answer(fundsKind)},
+		screen.Button{Label: "Move a marker", Preview: "for any other card", Tap: screen.Open(markersPage)},
+	)
+	return screen.Pad{
+		Prompt: v.names.Of(actor) + " plays",
+		Hint:   "Casus Belli goes on its attack. A card that moves no marker needs no entry.",
+		Rule:   "defcon/missing-cards",
+		Rows:   screen.InRows(2, buttons),
+	}
+}
+
+func (v view) cardEffect(card moves.Card) string {
+	after, err := moves.Play(v.board, card)
+	switch {
+	case err != nil:
+		return ""
+	case card.Card == moves.SpeculativeBubble:
+		return fmt.Sprintf("leaves %d GDP", after.Power(card.Target).Budget.Left())
+	default:
+		return preview(after, card)
+	}
+}
+
+// funds asks for a change of budget that none of the known cards makes.
+func (e entry) funds() trackers.Step {
+	chosen, ok := e.Choose(screen.Pad{Prompt: "Whose budget?", Rows: [][]screen.Button{e.powerButtons(fundsKind, e.seats(), e.budgetLeft)}})
+	if !ok {
+		return e.Step()
+	}
+	seat := seatIn(chosen)
+	chosen, ok = e.Choose(screen.Pad{Prompt: e.names.Of(seat) + "'s budget this round", Rows: [][]screen.Button{{
+		{Label: "More GDP", Tap: screen.Answer(answer(gainKind, true))},
+		{Label: "Less GDP", Tap: screen.Answer(answer(gainKind, false))},
+	}}})
+	if !ok {
+		return e.Step()
+	}
+	sign, prompt := 1, "How much more?"
+	if chosen == answer(gainKind, false) {
+		sign, prompt = -1, "How much less?"
+	}
+	gdp, ok := keypad.Ask(e.Dialogue, screen.Pad{Prompt: prompt}, 1, moves.MostFunds)
+	if !ok {
+		return e.Step()
+	}
+	return e.send(moves.Funds{Side: moves.Side{By: seat}, GDP: sign * gdp})
+}

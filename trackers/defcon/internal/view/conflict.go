@@ -1,0 +1,110 @@
+package view
+
+import (
+	"fmt"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/defcon/internal/moves"
+	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/screen"
+)
+
+const endRoundKind = "end-round"
+
+var markersButton = screen.Button{Label: "Copy markers", Tap: screen.Open(markersPage)}
+
+// conflict is the everyday pad: who acts, against whom, and how.
+func (e entry) conflict() trackers.Step {
+	actor, chosen, ok := e.askActor(e.whoActs(), e.whichTarget)
+	if !ok {
+		return e.Step()
+	}
+	switch kind, _ := split(chosen); kind {
+	case endRoundKind:
+		return e.send(moves.EndRound{Side: moves.Side{By: e.seat}, Round: new(numberIn(chosen))})
+	case cardKind:
+		return e.card(actor)
+	default:
+		return e.attack(moves.Side{By: actor}, moves.Aim{Target: seatIn(chosen)})
+	}
+}
+
+func (v view) whoActs() screen.Pad {
+	aggression := func(seat trackers.Seat) string { return fmt.Sprintf("agg %d", v.board.Power(seat).Aggression) }
+	return screen.Pad{Prompt: "Who acts?", Rows: [][]screen.Button{
+		v.powerButtons(byKind, v.seats(), aggression),
+		{markersButton, v.endRoundButton()},
+	}}
+}
+
+func (v view) whichTarget(actor trackers.Seat) screen.Pad {
+	prompt := v.names.Of(actor) + "'s target"
+	if actor == v.seat {
+		prompt = "Your target"
+	}
+	others := []screen.Button{{Label: "Empty land", Preview: "nobody holds it", Tap: screen.Answer(answer(targetKind, trackers.Nobody))}, cardButton}
+	// A shared device has End round on its first pad.
+	if actor == v.seat {
+		others = append(others, v.endRoundButton())
+	}
+	return screen.Pad{Prompt: prompt, Rows: [][]screen.Button{v.powerButtons(targetKind, v.rivals(actor), v.asTarget), others}}
+}
+
+func (v view) asTarget(seat trackers.Seat) string {
+	target := v.board.Power(seat)
+	if board.JudgeLand(target, false, false).Level == 0 {
+		return "free to invade"
+	}
+	return target.Reputation.State().String()
+}
+
+func (v view) endRoundButton() screen.Button {
+	round := v.board.Round
+	button := screen.Button{
+		Label:   "End round",
+		Preview: fmt.Sprintf("to DEFCON %d", board.Defcon(round+1)),
+		Tap:     screen.Answer(answer(endRoundKind, round)),
+		Primary: true,
+	}
+	if v.board.LastRound() {
+		button.Preview = "and score"
+	}
+	// The second of two people may tap after their screen has caught up.
+	if _, justEnded := v.history.Last.Action.(moves.EndRound); justEnded {
+		button.Warning = fmt.Sprintf("Round %d has just been ended. This would end round %d too, with nothing recorded in it.", round-1, round)
+		button.Rule = "defcon/end-round"
+	}
+	return button
+}
+
+const abroadKind = "abroad"
+
+// abroad asks for the last tie-break, which the markers do not show.
+func (e entry) abroad() trackers.Step {
+	counted := func(seat trackers.Seat) string {
+		if count := e.board.Power(seat).Abroad; count != nil {
+			return words.Count(*count, "territory")
+		}
+		return "not counted"
+	}
+	chosen, ok := e.Choose(screen.Pad{
+		Prompt: "Count non-starting territories",
+		Rule:   "defcon/score-tie",
+		Rows:   [][]screen.Button{e.powerButtons(abroadKind, e.board.Contenders(), counted)},
+	})
+	if !ok {
+		return e.Step()
+	}
+	seat := seatIn(chosen)
+	fewest, most := e.board.Power(seat).AbroadRange()
+	chosen, ok = e.Choose(screen.Pad{
+		Prompt: e.names.Of(seat) + ": how many?",
+		Hint:   fmt.Sprintf("The territories that it holds outside its %d starting ones.", board.StartingTerritories),
+		Rows:   numberButtons(chosen, fewest, most, nil),
+	})
+	if !ok {
+		return e.Step()
+	}
+	return e.send(moves.Abroad{Side: moves.Side{By: seat}, Territories: numberIn(chosen)})
+}

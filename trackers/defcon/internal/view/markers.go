@@ -1,0 +1,168 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+
+	"hotline/trackers"
+	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/defcon/internal/moves"
+	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/keypad"
+	"hotline/trackers/screen"
+)
+
+const (
+	roundKind       = "round"
+	territoriesKind = "territories"
+	reputationKind  = "reputation"
+	aggressionKind  = "aggression"
+	capitalsKind    = "capitals"
+	blessingKind    = "blessing"
+	saveKind        = "save"
+	// Counts of territories up to this have a button, and the rest are typed.
+	mostOnButtons = 14
+	typedKind     = "typed"
+)
+
+func (v view) markers() []screen.Block {
+	return append([]screen.Block{screen.Heading{Text: "Copy the markers"}}, v.standings()...)
+}
+
+// copyBoard is for a table that has tracked little or nothing so far.
+func (e entry) copyBoard() trackers.Step {
+	chosen, ok := e.Choose(screen.Pad{
+		Prompt: "Whose markers?",
+		Hint:   "Joining mid-game? Copy every power, then begin the round to fix its initiative and budgets.",
+		Rule:   "defcon/adjust",
+		Rows: [][]screen.Button{
+			e.powerButtons(byKind, e.seats(), func(trackers.Seat) string { return "" }),
+			{{Label: "Begin a round", Tap: screen.Answer(roundKind)}},
+		},
+	})
+	if !ok {
+		return e.Step()
+	}
+	if chosen != roundKind {
+		return e.copyMarkers(seatIn(chosen))
+	}
+	chosen, ok = e.Choose(screen.Pad{
+		Prompt: "Where is the Tension token?",
+		Hint:   "Initiative and budgets start afresh from the markers, with no penalty.",
+		Rule:   "defcon/rounds",
+		Rows: numberButtons(roundKind, 1, board.Rounds, func(round int, b *screen.Button) {
+			b.Label, b.Preview = fmt.Sprint("Round ", round), fmt.Sprint("DEFCON ", board.Defcon(round))
+		}),
+	})
+	if !ok {
+		return e.Step()
+	}
+	return e.send(moves.BeginRound{Side: moves.Side{By: e.seat}, Round: numberIn(chosen)})
+}
+
+// copyMarkers gathers changes to one power's markers until they are saved.
+func (e entry) copyMarkers(seat trackers.Seat) trackers.Step {
+	set := moves.Set{Side: moves.Side{By: seat}}
+	for {
+		after, _ := moves.Play(e.board, set) // only a finished game refuses, and it has no pad
+		p := *after.Power(seat)
+		chosen, ok := e.Choose(e.whichMarker(set, p))
+		switch kind, value := split(chosen); kind {
+		case territoriesKind:
+			set.Territories, ok = e.askTerritories(p.Territories)
+		case reputationKind:
+			set.Reputation, ok = e.askReputation(p.Reputation)
+		case aggressionKind:
+			set.Aggression, ok = e.askMarker(kind, "defcon/aggression", p.Aggression, board.NukeAggression)
+		case capitalsKind:
+			set.Capitals, ok = e.askMarker(kind, "defcon/capital", p.Capitals, board.AllCapitals)
+		case blessingKind:
+			set.Blessing = new(value == "true")
+		case saveKind:
+			return e.send(set)
+		}
+		if !ok {
+			return e.Step()
+		}
+	}
+}
+
+func (v view) whichMarker(set moves.Set, p board.Power) screen.Pad {
+	marker := func(kind, now string, changed bool) screen.Button {
+		return screen.Button{Label: words.Capitalised(kind), Preview: now, Selected: changed, Tap: screen.Answer(kind)}
+	}
+	blessing := marker(blessingKind, "no", set.Blessing != nil)
+	if blessing.Tap = screen.Answer(answer(blessingKind, !p.Blessed)); p.Blessed {
+		blessing.Preview = "yes"
+	}
+	save := v.priced("Save", saveKind, set)
+	save.Primary, save.Disabled = true, set.Empty()
+	return screen.Pad{Prompt: "Move " + v.names.Of(p.Seat) + "'s markers", Rule: "defcon/adjust", Rows: screen.InRows(3, []screen.Button{
+		marker(territoriesKind, strconv.Itoa(p.Territories), set.Territories != nil),
+		marker(reputationKind, v.shortRow(p.Reputation), set.Reputation != nil),
+		marker(aggressionKind, strconv.Itoa(p.Aggression), set.Aggression != nil),
+		marker(capitalsKind, strconv.Itoa(p.Capitals), set.Capitals != nil),
+		blessing,
+		save,
+	})}
+}
+
+func markerPad(kind, rule string, now, most int) screen.Pad {
+	return screen.Pad{
+		Prompt: words.Capitalised(kind),
+		Rule:   rule,
+		Rows:   numberButtons(kind, 0, most, func(n int, b *screen.Button) { b.Selected = n == now }),
+	}
+}
+
+func (e entry) askMarker(kind, rule string, now, most int) (*int, bool) {
+	chosen, ok := e.Choose(markerPad(kind, rule, now, most))
+	return new(numberIn(chosen)), ok
+}
+
+func (e entry) askTerritories(now int) (*int, bool) {
+	pad := markerPad(territoriesKind, "defcon/military", now, mostOnButtons)
+	pad.Links = []screen.Button{{Label: "More", Tap: screen.Answer(typedKind)}}
+	chosen, ok := e.Choose(pad)
+	if chosen != typedKind {
+		return new(numberIn(chosen)), ok
+	}
+	count, ok := keypad.Ask(e.Dialogue, screen.Pad{Prompt: pad.Prompt}, 0, board.AllTerritories)
+	return &count, ok
+}
+
+// askReputation lays the rows out by state, with each upper row above its lower.
+func (e entry) askReputation(now board.Row) (*int, bool) {
+	var upper, lower []screen.Button
+	for row := board.Row(1); row <= board.TopRow; row++ {
+		button := screen.Button{Label: words.ShortState(row.State()), Selected: row == now, Tap: screen.Answer(answer(reputationKind, row))}
+		if !e.board.FiveStep {
+			button.Label, button.Preview = fmt.Sprint("Row ", row), button.Label
+		}
+		if row.Upper() {
+			upper = append(upper, button)
+		} else {
+			lower = append(lower, button)
+		}
+	}
+	pad := screen.Pad{Prompt: "Reputation", Rule: e.trackRule(), Rows: [][]screen.Button{upper}}
+	if !e.board.FiveStep {
+		pad.Hint, pad.Rows = "Each state's upper row, then its lower.", append(pad.Rows, lower)
+	}
+	chosen, ok := e.Choose(pad)
+	return new(numberIn(chosen)), ok
+}
+
+func (v view) trackRule() string {
+	if v.board.FiveStep {
+		return "defcon/five-step"
+	}
+	return "defcon/reputation-rows"
+}
+
+func (v view) shortRow(row board.Row) string {
+	if v.board.FiveStep {
+		return words.ShortState(row.State())
+	}
+	return fmt.Sprintf("%s, row %d", words.ShortState(row.State()), row)
+}
