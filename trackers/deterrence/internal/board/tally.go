@@ -1,0 +1,91 @@
+package board
+
+import (
+	"fmt"
+
+	"hotline/trackers/deterrence/internal/words"
+)
+
+// Tally counts up to fifteen pieces of each kind. Tallies add and subtract
+// as numbers do.
+type Tally uint32
+
+const (
+	bitsPerKind = 4
+	// MaxTally is the most that a Tally counts of one kind.
+	MaxTally = 1<<bitsPerKind - 1
+)
+
+// TallyOf counts pieces.
+func TallyOf(pieces ...Piece) Tally {
+	var tally Tally
+	for _, piece := range pieces {
+		tally = tally.Plus(piece)
+	}
+	return tally
+}
+
+// Plus is the tally with one more piece.
+func (t Tally) Plus(p Piece) Tally { return t + 1<<(bitsPerKind*p) }
+
+// Of is the number of one kind.
+func (t Tally) Of(p Piece) int { return int(t >> (bitsPerKind * p) & MaxTally) }
+
+// Size is the number of all kinds.
+func (t Tally) Size() int {
+	size := 0
+	for _, piece := range Pieces {
+		size += t.Of(piece)
+	}
+	return size
+}
+
+// Pieces lists what was counted, kind by kind.
+func (t Tally) Pieces() []Piece {
+	var pieces []Piece
+	for _, piece := range Pieces {
+		for range t.Of(piece) {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+// String is the tally in a sentence: "2 Missiles and 1 Range".
+func (t Tally) String() string {
+	var counts []string
+	for _, piece := range Pieces {
+		if n := t.Of(piece); n > 0 {
+			counts = append(counts, piece.Times(n))
+		}
+	}
+	if counts == nil {
+		return "nothing"
+	}
+	return words.And(counts)
+}
+
+// Span is the least and the most that a figure may be.
+type Span struct {
+	Least int `json:"least"`
+	Most  int `json:"most"`
+}
+
+// SpanOf measures each of the tallies, of which there is at least one.
+func SpanOf(tallies []Tally, measure func(Tally) int) Span {
+	span := Span{measure(tallies[0]), measure(tallies[0])}
+	for _, tally := range tallies[1:] {
+		span = span.With(measure(tally))
+	}
+	return span
+}
+
+// With is the span stretched to hold n.
+func (s Span) With(n int) Span { return Span{min(s.Least, n), max(s.Most, n)} }
+
+func (s Span) String() string {
+	if s.Least == s.Most {
+		return fmt.Sprint(s.Least)
+	}
+	return fmt.Sprintf("%d–%d", s.Least, s.Most)
+}

@@ -1,0 +1,70 @@
+package board
+
+// Shot is Missiles in flight. The zero Shot is a city that cannot fire.
+type Shot struct {
+	Target   City
+	Strength int
+}
+
+// Destroys reports whether the shot gets through a defence.
+func (s Shot) Destroys(defence int) bool { return s.Strength > defence }
+
+// bonus adds the one piece that a centre gains from two up.
+func (c City) bonus(centre Centre, pieces int) int {
+	if c.Centre() == centre && pieces >= 2 {
+		return pieces + 1
+	}
+	return pieces
+}
+
+// Fire is the shot of so many Missiles and Ranges, whoever orders it.
+func (c City) Fire(missiles, ranges int) Shot {
+	target := c.Target(ranges)
+	if target == 0 || missiles == 0 {
+		return Shot{}
+	}
+	return Shot{target, c.bonus(AttackCentre, missiles)}
+}
+
+// Commanded reports whether the city may fire without having been attacked.
+func (c City) Commanded(t Tally) bool { return c.Centre() == CommandCentre || t.Of(Command) > 0 }
+
+// Strike is the city's attack with all its Missiles.
+func (c City) Strike(t Tally) Shot {
+	if !c.Commanded(t) {
+		return Shot{}
+	}
+	return c.Fire(t.Of(Missile), t.Of(Range))
+}
+
+// Retaliation is the city's answer to the loss of a city of its side.
+func (c City) Retaliation(t Tally, attacked City) Shot {
+	switch {
+	case c == attacked:
+		return c.Fire(t.Of(Missile), t.Of(Range))
+	case c.Borders(attacked):
+		return c.Strike(t)
+	default:
+		return Shot{}
+	}
+}
+
+// Shield is the defence that so many revealed pieces give the city.
+func (c City) Shield(pieces int) int { return c.bonus(DefenceCentre, pieces) }
+
+// Defence is how many Missiles the city stops.
+func (c City) Defence(t Tally) int {
+	if c.Centre() == CommandCentre {
+		return c.Shield(t.Of(Antimissile) + t.Of(Command))
+	}
+	return c.Shield(t.Of(Antimissile))
+}
+
+// Worth is what so many Money pieces count for at Détente.
+func (c City) Worth(pieces int) int { return c.bonus(FinancialCentre, pieces) }
+
+// Wealth is what the city counts for at Détente.
+func (c City) Wealth(t Tally) int { return c.Worth(t.Of(Money)) }
+
+// WinsDetente reports whether the side's Money beats the enemy's.
+func (s Side) WinsDetente(own, enemy int) bool { return own > enemy || own == enemy && s == USSR }

@@ -1,0 +1,118 @@
+// Package history replays a record into the public board and each side's notes.
+package history
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/moves"
+)
+
+// History is a replayed record.
+type History struct {
+	Board    *Board
+	Notes    map[board.Side]*Notes
+	Stranded map[string]error
+}
+
+type event struct {
+	id     string
+	action trackers.Action
+	when   Moment
+}
+
+var errOver = errors.New("the game is over")
+
+// Replay settles the board from the public entries alone, and then lays each
+// side's private entries over it.
+func Replay(first board.PerCity[board.Piece], entries []trackers.Entry) History {
+	h := History{Board: setUp(first), Notes: map[board.Side]*Notes{}, Stranded: map[string]error{}}
+	public, private := h.schedule(entries)
+	slices.SortFunc(public, func(a, b event) int { return a.when.compare(b.when) })
+	for _, e := range public {
+		if h.Stranded[e.id] = h.Board.apply(e); h.Stranded[e.id] == nil {
+			h.Board.Played = max(h.Board.Played, e.when.TurnsPlayed())
+		}
+	}
+	for _, side := range board.Sides {
+		h.Notes[side] = NewNotes()
+	}
+	for _, e := range private {
+		h.Stranded[e.id] = h.Notes[e.action.(moves.Action).Side()].apply(h.Board, e)
+	}
+	return h
+}
+
+// schedule gives each entry its moment. One with no turn of its own follows the
+// turns before it in the record. Once the game has ended, earlier turns can
+// still be filled in, but no later one.
+func (h History) schedule(entries []trackers.Entry) (public, private []event) {
+	played, over := 0, false
+	for i, entry := range entries {
+		line := i + 1
+		e := event{entry.ID, entry.Action, after(played, line)}
+		switch action := entry.Action.(type) {
+		case moves.Build:
+			e.when = during(action.Turn, line)
+		case moves.CatchUp:
+			e.when = after(action.Turn-1, line)
+		case moves.Treaty:
+			if action.Turn > 0 {
+				e.when = after(action.Turn-1, line)
+			}
+		case moves.Redraw:
+			if action.Turn > 0 {
+				e.when = after(action.Turn-1, line)
+			}
+		}
+		switch {
+		case entry.Action.Secrecy() != trackers.Public:
+			private = append(private, e)
+		case over && e.when.TurnsPlayed() > played:
+			h.Stranded[e.id] = errOver
+		default:
+			public = append(public, e)
+			played = max(played, e.when.TurnsPlayed())
+			_, ends := entry.Action.(moves.Ending)
+			over = over || ends
+		}
+	}
+	return public, private
+}
+
+func (b *Board) apply(e event) error {
+	switch action := e.action.(type) {
+	case moves.Build:
+		return b.build(action, e)
+	case moves.Treaty:
+		return b.treaty(action, e)
+	case moves.Counter:
+		return b.counter(action)
+	case moves.CatchUp:
+		return b.catchUp(action, e)
+	case moves.Redraw:
+		turn := action.By.TurnAfter(e.when.TurnsPlayed())
+		if turn > board.LastTurn {
+			return errors.New("the bag has run out for good")
+		}
+		b.Redraws[turn] = append(b.Redraws[turn], Redraw{action, e.id})
+	case moves.Ending:
+		return b.end(action)
+	}
+	return nil
+}
+
+func (b *Board) end(ending moves.Ending) error {
+	switch {
+	case b.Ending == nil:
+		b.Ending = ending
+		return nil
+	case reflect.DeepEqual(b.Ending, ending):
+		return trackers.ErrRepeat
+	default:
+		return errOver
+	}
+}
