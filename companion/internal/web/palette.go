@@ -1,0 +1,35 @@
+package web
+
+import (
+	"fmt"
+	"image/color"
+	"maps"
+	"slices"
+	"strings"
+
+	"hotline/assets"
+	"hotline/trackers/screen"
+)
+
+var palette = assets.Palette()
+
+// paint is a tone as a CSS colour, which follows the theme.
+func paint(tone screen.Tone) string {
+	if _, known := palette[string(tone)]; !known {
+		tone = screen.Ink
+	}
+	return "var(--" + string(tone) + ")"
+}
+
+// paletteStyle makes each colour a variable, and a class that sets --tone to it.
+func paletteStyle() string {
+	var dark, light, classes strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(palette)) {
+		fmt.Fprintf(&dark, "--%s:%s;", name, hex(palette[name].Dark))
+		fmt.Fprintf(&light, "--%s:%s;", name, hex(palette[name].Light))
+		fmt.Fprintf(&classes, ".tone-%s{--tone:var(--%[1]s)}", name)
+	}
+	return fmt.Sprintf(":root{%s}@media (prefers-color-scheme:light){:root{%s}}%s\n", &dark, &light, &classes)
+}
+
+func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -1,0 +1,117 @@
+/** How long the host may be silent, in milliseconds. It beats every three seconds. */
+const PATIENCE = 8000;
+
+/** Refusal is the host's no, as opposed to its silence. */
+class Refusal extends Error {
+  /** @param {{error: string, doubt?: boolean}} reply */
+  constructor(reply) {
+    super(reply.error);
+    this.doubt = reply.doubt ?? false;
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ * @param {AbortSignal} signal
+ */
+async function request(route, body, signal) {
+  const response = await fetch(location.pathname.replace(/\/*$/, "/") + route, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    // With no referrer at all, some browsers also blank the Origin that the host checks.
+    referrerPolicy: "same-origin",
+    signal,
+  });
+  if (response.status === 503) throw new Error("the host is busy");
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+async function post(route, body) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE);
+  try {
+    return await (await request(route, body, patience.signal)).json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Reads server-sent events. EventSource would put the draft in a URL.
+ * @param {Response} response
+ */
+async function* eventsOf(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const decoder = new TextDecoder();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const events = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events) {
+      const [, name, data] = /^event: (\w+)\ndata: (.*)$/s.exec(event) ?? [];
+      if (data) yield { name, data };
+    }
+  }
+}
+
+/** Line is the stream of views for one draft at a time. */
+class Line {
+  /** @type {AbortController | undefined} */
+  #current;
+  /** @type {AbortController | undefined} The last to have connected. */
+  #live;
+  #watchdog = 0;
+
+  /**
+   * @param {(view: View) => void} onView
+   * @param {(cause: unknown) => void} onLoss
+   */
+  constructor(onView, onLoss) {
+    this.onView = onView;
+    this.onLoss = onLoss;
+  }
+
+  /**
+   * The old stream stays until the new one is up, so the seat never looks empty.
+   * @param {unknown} draft
+   */
+  async open(draft) {
+    if (this.#current !== this.#live) this.#current?.abort();
+    const stream = (this.#current = new AbortController());
+    this.#expectNews();
+    let cause;
+    try {
+      const response = await request("events", { draft, echo: true }, stream.signal);
+      this.#live?.abort();
+      this.#live = stream;
+      for await (const { name, data } of eventsOf(response)) {
+        if (stream !== this.#current) continue;
+        this.#expectNews();
+        if (name === "view") this.onView(JSON.parse(data));
+        else post("echo", {}).catch(() => {}); // the watchdog judges the line
+      }
+    } catch (error) {
+      cause = error;
+    }
+    if (stream === this.#current) this.onLoss(cause);
+  }
+
+  close() {
+    clearTimeout(this.#watchdog);
+    this.#current?.abort();
+    this.#live?.abort();
+    this.#current = this.#live = undefined;
+  }
+
+  #expectNews() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.onLoss(undefined), PATIENCE);
+  }
+}

@@ -1,0 +1,70 @@
+/** Attributes that belong to the script, which an update leaves alone. */
+const LOCAL_ATTRIBUTES = ["data-held", "data-spinning"];
+
+/**
+ * Gives an element the children of another, keeping the nodes that they have in
+ * common. What is focused, typed into or under a thumb stays as it is.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function morph(old, fresh) {
+  const nodes = [...fresh.childNodes];
+  const lastWanted = new Map(nodes.map((node, index) => [identity(node), index]));
+  let next = old.firstChild;
+  const drop = () => {
+    const gone = /** @type {ChildNode} */ (next);
+    next = gone.nextSibling;
+    gone.remove();
+  };
+  nodes.forEach((node, index) => {
+    while (next && (lastWanted.get(identity(next)) ?? -1) < index) drop();
+    if (next && identity(next) === identity(node)) {
+      update(next, node);
+      next = next.nextSibling;
+    } else {
+      old.insertBefore(node, next);
+    }
+  });
+  while (next) drop();
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return [node.nodeName, node.classList[0], node.getAttribute("data-key") ?? node.getAttribute("data-tap")].join();
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !LOCAL_ATTRIBUTES.includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morph(old, fresh);
+}
+
+/**
+ * Redraws a region, holding still what the reader has scrolled to.
+ * @param {HTMLElement} region
+ * @param {string} html
+ */
+function redraw(region, html) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  const edge = region.scrollTop > 0 ? region.getBoundingClientRect().top : undefined;
+  const landmarks = edge === undefined ? [] : [...region.querySelectorAll(":scope > :not(.list), .row")];
+  const visible = landmarks.map((node) => ({ node, box: node.getBoundingClientRect() })).filter(({ box }) => box.bottom > (edge ?? 0));
+  morph(region, fresh.content);
+  const anchor = visible.find(({ node }) => node.isConnected);
+  if (anchor) region.scrollTop += anchor.node.getBoundingClientRect().top - anchor.box.top;
+}

@@ -1,0 +1,126 @@
+/** How long a notice stays, in milliseconds. */
+const NOTICE_TIME = 7000;
+
+/** Page puts views and messages on the screen. */
+class Page {
+  #root = byId("page");
+  /** @type {State} */
+  state = JSON.parse(this.#root.dataset.state ?? "");
+  /** @type {(tap: Tap) => void} */
+  onBack = () => {};
+  /** @type {Record<string, string>} */
+  #drawn = {};
+  #needle = new Needle();
+  #trail = new Trail(() => this.state.back && this.onBack(this.state.back));
+  #noticeTimer = 0;
+
+  /** @param {Memory} memory */
+  constructor(memory) {
+    this.memory = memory;
+    // The host drew a fresh start, which is not where a reloaded tab was.
+    this.#root.toggleAttribute("data-waking", memory.kept.draft !== undefined);
+    this.#root.toggleAttribute("data-display", this.state.display);
+    this.#needle.settle(false);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Tap} [tap] The player's own tap, when that is the cause.
+   */
+  show(view, tap) {
+    const waking = this.#root.hasAttribute("data-waking");
+    const before = this.state;
+    const moved = view.place !== before.place;
+    const focused = document.activeElement;
+    const home = focused?.closest("#page > *");
+    const prompt = document.getElementById("prompt")?.textContent;
+
+    this.state = view;
+    document.title = view.title;
+    this.#root.removeAttribute("data-waking");
+    this.#root.toggleAttribute("data-display", view.display);
+    for (const [id, html] of Object.entries(view.regions)) {
+      if (html !== this.#drawn[id]) redraw(byId(id), html);
+    }
+    this.#drawn = view.regions;
+    restoreFields(this.memory);
+    if (moved) scrollTo(0, 0);
+    if (moved || tap?.query !== undefined) byId("blocks").scrollTop = 0;
+    if (focused && !focused.isConnected) refocus(focused, home);
+    this.#trail.follow(view);
+
+    const landed = this.#needle.settle(!moved && !waking);
+    const asked = document.getElementById("prompt");
+    if (!waking && view.news.key !== before.news.key) landed.then(() => this.#announce(view.news));
+    else if (tap && asked && asked.textContent !== prompt && asked !== document.activeElement) this.say(asked.textContent ?? "");
+  }
+
+  /**
+   * Speaks to a screen reader only.
+   * @param {string} words
+   */
+  say(words) {
+    byId("news").textContent = words;
+  }
+
+  /**
+   * Shows and speaks a passing notice. No words take it away.
+   * @param {string} words
+   */
+  warn(words) {
+    clearTimeout(this.#noticeTimer);
+    setMessage("notice", words);
+    if (words) this.#noticeTimer = setTimeout(() => this.warn(""), NOTICE_TIME);
+  }
+
+  /**
+   * Says why the page is not live. No words mean that it is.
+   * @param {string} words
+   */
+  showOutage(words) {
+    setMessage("outage", words);
+    this.#root.toggleAttribute("data-cut-off", words !== "");
+    if (words) byId("pad").setAttribute("aria-disabled", "true");
+    else byId("pad").removeAttribute("aria-disabled");
+  }
+
+  /**
+   * @param {string} question
+   * @returns {Promise<boolean>}
+   */
+  ask(question) {
+    const dialog = /** @type {HTMLDialogElement} */ (byId("doubt"));
+    byId("question").textContent = question;
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  }
+
+  /** @param {News} news */
+  #announce(news) {
+    if (news.urgent) this.warn(news.text);
+    else this.say(news.text);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string} words
+ */
+function setMessage(id, words) {
+  if (byId(id).textContent === words) return;
+  const message = Object.assign(document.createElement("p"), { className: "message", textContent: words });
+  byId(id).replaceChildren(...(words ? [message] : []));
+}
+
+/**
+ * Keeps the keyboard's place when the control that had the focus is gone.
+ * @param {Element} lost
+ * @param {Element | null | undefined} region
+ */
+function refocus(lost, region) {
+  const tap = lost.getAttribute("data-tap");
+  const twin = [...(region?.querySelectorAll("button[data-tap]") ?? [])].find((button) => button.getAttribute("data-tap") === tap);
+  const heir = twin ?? region?.querySelector("#prompt") ?? byId("blocks");
+  /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+}

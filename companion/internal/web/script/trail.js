@@ -1,0 +1,40 @@
+/** Trail keeps an entry in the browser's history for each open rule or sub-page. */
+class Trail {
+  #depth = Trail.#places().length;
+  #unwinding = false;
+  /** @type {State | undefined} */
+  #state;
+
+  /** @param {() => void} leave Called on the browser's Back. */
+  constructor(leave) {
+    addEventListener("popstate", () => {
+      const back = !this.#unwinding && Trail.#places().length < this.#depth;
+      this.#unwinding = false;
+      this.#depth = Trail.#places().length;
+      if (back) leave();
+      else if (this.#state) this.follow(this.#state);
+    });
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    this.#state = state;
+    if (this.#unwinding) return;
+    const places = Trail.#places();
+    if (state.back && !places.includes(state.place)) {
+      history.pushState([...places, state.place], "");
+      this.#depth = places.length + 1;
+      return;
+    }
+    const depth = state.back ? places.indexOf(state.place) + 1 : 0;
+    if (depth < places.length) {
+      this.#unwinding = true;
+      history.go(depth - places.length);
+    }
+  }
+
+  /** @returns {string[]} */
+  static #places() {
+    return Array.isArray(history.state) ? history.state : [];
+  }
+}

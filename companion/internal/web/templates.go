@@ -1,0 +1,110 @@
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"html/template"
+	"io/fs"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hotline/assets"
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/svg"
+	"hotline/trackers/screen"
+)
+
+//go:embed templates/*.html style/*.css script/*.js
+var files embed.FS
+
+var templates = sync.OnceValue(func() *template.Template {
+	// Line breaks and indentation are only for the reader of the source.
+	source := regexp.MustCompile(`\r?\n\s*`).ReplaceAllString(joined("templates/*.html"), "")
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"anchor":   anchor,
+		"explain":  screen.Explain,
+		"inc":      func(n int) int { return n + 1 },
+		"json":     asJSON,
+		"key":      key,
+		"maxQuery": func() int { return scene.MaxQuery },
+		"paint":    paint,
+		"paths":    paths,
+		"rowTap":   rowTap,
+		"steps":    steps,
+		"symbol":   symbol,
+	}).Parse(source))
+})
+
+// joined is the embedded files that match a pattern, in order of name.
+func joined(pattern string) string {
+	names, _ := fs.Glob(files, pattern) // the patterns are constants
+	var out strings.Builder
+	for _, name := range names {
+		content, _ := files.ReadFile(name)
+		out.Write(content)
+	}
+	// Browsers hash inline text after turning CRLF, as in a Windows checkout, into LF.
+	return strings.ReplaceAll(out.String(), "\r\n", "\n")
+}
+
+func asJSON(value any) (string, error) {
+	encoded, err := json.Marshal(value)
+	return string(encoded), err
+}
+
+// key names an element by its words, so that it survives an update that moves it.
+func key(words ...string) string {
+	sum := fnv.New32a()
+	for _, word := range words {
+		fmt.Fprintln(sum, word)
+	}
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
+}
+
+func symbol(name string) template.HTML {
+	const plain, hidden = `<svg xmlns="http://www.w3.org/2000/svg"`, `<svg class="symbol" aria-hidden="true"`
+	return template.HTML(strings.Replace(strings.TrimSpace(string(assets.Symbol(name))), plain, hidden, 1))
+}
+
+func paths(shapes []screen.Shape) template.HTML {
+	return template.HTML(svg.Paths(shapes, paint))
+}
+
+func anchor(align screen.Align) string {
+	switch align {
+	case screen.Start:
+		return "start"
+	case screen.End:
+		return "end"
+	default:
+		return "middle"
+	}
+}
+
+func rowTap(row screen.Row) screen.Tap {
+	if row.Tap.IsZero() {
+		return screen.Explain(row.Rule)
+	}
+	return row.Tap
+}
+
+// steps draws a meter's track. It is the most repeated markup of a page, and
+// far quicker written here than in a template.
+func steps(meter screen.Meter) template.HTML {
+	var out strings.Builder
+	for step := 1; step <= meter.Max; step++ {
+		if step <= meter.Value {
+			out.WriteString(`<i class="on"></i>`)
+		} else {
+			out.WriteString(`<i></i>`)
+		}
+		if meter.Group > 0 && step%meter.Group == 0 && step < meter.Max {
+			out.WriteString(`<b></b>`)
+		}
+	}
+	return template.HTML(out.String())
+}

@@ -1,0 +1,93 @@
+// Package web is the guests' page: it draws a scene's frames as HTML, and holds
+// the style and the script that keep them live in a browser.
+package web
+
+import (
+	"fmt"
+	"html/template"
+	"reflect"
+	"strings"
+
+	"hotline/companion/internal/scene"
+	"hotline/trackers/screen"
+)
+
+// View is a frame as the page's script receives it.
+type View struct {
+	State
+	// Regions holds the contents of each part of the page, by its element's id.
+	Regions map[string]template.HTML `json:"regions"`
+}
+
+// State is the part of a frame that the script acts on.
+type State struct {
+	Title   string     `json:"title"`
+	Place   string     `json:"place"`
+	News    News       `json:"news"`
+	Back    screen.Tap `json:"back,omitzero"`
+	Undo    screen.Tap `json:"undo,omitzero"`
+	Redo    screen.Tap `json:"redo,omitzero"`
+	Display bool       `json:"display"`
+}
+
+// News is scene.News under the script's names.
+type News struct {
+	Key    string `json:"key"`
+	Text   string `json:"text"`
+	Urgent bool   `json:"urgent"`
+}
+
+// Draw renders a frame. The same frame always gives the same bytes.
+func Draw(frame scene.Frame) (View, error) {
+	view := View{
+		State: State{
+			Title: frame.Title, Place: frame.Place, News: News(frame.News),
+			Back: frame.Back, Undo: frame.Undo, Redo: frame.Redo, Display: frame.Display,
+		},
+		Regions: map[string]template.HTML{},
+	}
+	for id, parts := range regions(frame) {
+		var out strings.Builder
+		for _, part := range parts {
+			// Each type of the screen's vocabulary has the template of its own name.
+			name := reflect.Indirect(reflect.ValueOf(part)).Type().Name()
+			if err := templates().ExecuteTemplate(&out, name, part); err != nil {
+				return View{}, fmt.Errorf("drawing the %s: %w", id, err)
+			}
+		}
+		view.Regions[id] = template.HTML(out.String())
+	}
+	return view, nil
+}
+
+type header struct {
+	Title, Subtitle, Flag string
+	Tone                  screen.Tone
+	Back                  screen.Tap
+	Actions               []screen.Button
+}
+
+type tab screen.Button
+
+func regions(frame scene.Frame) map[string][]any {
+	parts := map[string][]any{
+		"header": {header{frame.Title, frame.Subtitle, frame.Flag, frame.Tone, frame.Back, frame.Actions}},
+		"search": nil, "blocks": nil, "aside": nil, "pad": nil, "tabs": nil,
+	}
+	if frame.Search != nil {
+		parts["search"] = []any{frame.Search}
+	}
+	for _, block := range frame.Blocks {
+		parts["blocks"] = append(parts["blocks"], block)
+	}
+	for _, block := range frame.Aside {
+		parts["aside"] = append(parts["aside"], block)
+	}
+	if frame.Pad != nil {
+		parts["pad"] = []any{frame.Pad}
+	}
+	for _, button := range frame.Tabs {
+		parts["tabs"] = append(parts["tabs"], tab(button))
+	}
+	return parts
+}
