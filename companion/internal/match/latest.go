@@ -1,0 +1,67 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+
+	"hotline/trackers"
+)
+
+// UndoRedo names the moves to undo for this seat's Undo and for its Redo.
+// Either is empty where there is nothing to do.
+func (p Perspective) UndoRedo() (undo, redo string) {
+	for _, it := range slices.Backward(p.m.items) {
+		_, renames := it.change.(*rename)
+		if !p.mine(it) || p.m.void(it) || !it.voidable() || renames {
+			continue
+		}
+		if !it.undoes() {
+			return it.key, redo
+		}
+		if redo == "" && !it.target.undoes() {
+			redo = it.key
+		}
+	}
+	return "", redo
+}
+
+func (p Perspective) mine(it *item) bool { return it.shows(p.seat) && it.line.Author() == p.seat }
+
+// News is the latest public event.
+type News struct {
+	Key, Text string
+	// Urgent marks what another player changed, rather than played.
+	Urgent bool
+}
+
+// News tells of the latest event. It leaves out the seat's own private moves,
+// since it may be spoken aloud.
+func (p Perspective) News() News {
+	m := p.m
+	told := func(it *item) bool { return !it.private() || m.announced(it) }
+	var latest *item
+	count := 0
+	for _, it := range m.items {
+		if told(it) {
+			latest, count = it, count+1
+		}
+	}
+	if latest == nil {
+		return News{}
+	}
+	news := News{Key: strconv.Itoa(count), Urgent: latest.action == nil && !p.mine(latest)}
+	switch {
+	case latest.private():
+		news.Text, news.Urgent = m.notice(latest), latest.owner != p.seat
+	case latest.before != nil:
+		news.Text, news.Urgent = m.author(latest, "The host")+" put in a forgotten entry: "+m.sentence(latest), !p.mine(latest)
+	case m.respun(latest):
+		news.Text, news.Urgent = m.setup.Names.Of(latest.line.By)+" spun again after an Undo.", true
+	default:
+		news.Text = m.sentence(latest)
+	}
+	return news
+}
+
+// Seat is whose perspective this is.
+func (p Perspective) Seat() trackers.Seat { return p.seat }

@@ -1,0 +1,118 @@
+// Package match turns a record into a game. It resolves undo, amend and the
+// table's other moves, so that a tracker sees only the entries that stand.
+package match
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hotline/companion/internal/boxes"
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+// MaxLines is the most moves that a game may have.
+const MaxLines = 10_000
+
+// ErrFull refuses a move past MaxLines.
+var ErrFull = fmt.Errorf("a game holds at most %d moves", MaxLines)
+
+// Match is a game at one moment. It never changes, so it needs no lock.
+type Match struct {
+	game   trackers.Game
+	box    trackers.Box
+	header record.Header
+	items  []*item
+	byKey  map[string]*item
+	known  []trackers.Seat // every seat that the game has ever had
+
+	outcome
+}
+
+// Read loads a record from the bytes of its file.
+func Read(file []byte) (*Match, error) {
+	parsed, err := record.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	m, err := New(parsed.Header)
+	if err != nil {
+		return nil, &record.LineError{Number: parsed.Header.Number, Err: err}
+	}
+	for _, line := range parsed.Lines {
+		if err := m.admit(line); err != nil && !errors.Is(err, trackers.ErrRepeat) {
+			return nil, &record.LineError{Number: line.Number, Err: err}
+		}
+	}
+	return m, m.resolve()
+}
+
+// New starts a game with no moves.
+func New(header record.Header) (*Match, error) {
+	game, err := boxes.Find(header.Game)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{game: game, box: game.Box(), header: header, byKey: map[string]*item{}}
+	if m.header.Seats, m.header.Names, err = m.checkSeats(header.Seats, header.Names); err != nil {
+		return nil, err
+	}
+	m.known = m.header.Seats
+	return m, m.resolve()
+}
+
+// Add returns the game one move later, and the move as it is to be recorded.
+// It refuses a move that would have no effect, with trackers.ErrRepeat if that
+// is because the game has it already.
+func (m *Match) Add(line record.Line) (*Match, record.Line, error) {
+	next := *m
+	next.items, next.byKey = slices.Clip(m.items), maps.Clone(m.byKey)
+	if err := next.admit(line); err != nil {
+		return nil, line, err
+	}
+	if err := next.resolve(); err != nil {
+		return nil, line, err
+	}
+	added := next.items[len(m.items)]
+	return &next, added.line, next.objection(added, m)
+}
+
+// objection is the reason to refuse a move that an old record could keep.
+func (m *Match) objection(added *item, before *Match) error {
+	switch change := added.change.(type) {
+	case *undo:
+		if before.void(added.target) {
+			return trackers.ErrRepeat
+		}
+	case *amend:
+		if added.private() && m.problem(added.target) != nil {
+			return m.problem(added.target)
+		}
+	case *seats:
+		return change.objection(before)
+	}
+	return m.problem(added)
+}
+
+// Box is the game's box.
+func (m *Match) Box() trackers.Box { return m.box }
+
+// Setup is the seats, names and options as they now stand. It is not to be changed.
+func (m *Match) Setup() trackers.Setup { return m.setup }
+
+// Exportable reports whether the record holds nothing that is still secret.
+func (m *Match) Exportable() bool { return m.box.Secret == "" || m.setup.Revealed || m.abandoned }
+
+// Agreed reports whether a seat has agreed to reveal its secrets.
+func (m *Match) Agreed(seat trackers.Seat) bool { return slices.Contains(m.agreed, seat) }
+
+// Record is the whole game, with every secret in it.
+func (m *Match) Record() record.Record {
+	whole := record.Record{Header: m.header}
+	for _, it := range m.items {
+		whole.Lines = append(whole.Lines, it.line)
+	}
+	return whole
+}

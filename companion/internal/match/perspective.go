@@ -1,0 +1,151 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+// Perspective is a match as one seat may know it. It is the only way from a
+// match to a screen.
+type Perspective struct {
+	m    *Match
+	seat trackers.Seat
+	// View is the tracker's view, which may be replaced by its forecast.
+	View trackers.View
+}
+
+// From returns a seat's perspective. Nobody has the public one.
+func (m *Match) From(seat trackers.Seat) Perspective {
+	return Perspective{m: m, seat: seat, View: m.state.View(seat)}
+}
+
+// Box is the game's box.
+func (p Perspective) Box() trackers.Box { return p.m.box }
+
+// Setup is the seats, names and options. It is not to be changed.
+func (p Perspective) Setup() trackers.Setup { return p.m.setup }
+
+// Abandoned reports whether the game was given up.
+func (p Perspective) Abandoned() bool { return p.m.abandoned }
+
+// Exportable reports whether the record holds nothing that is still secret.
+func (p Perspective) Exportable() bool { return p.m.Exportable() }
+
+// Agreed reports whether a seat has agreed to reveal its secrets.
+func (p Perspective) Agreed(seat trackers.Seat) bool { return p.m.Agreed(seat) }
+
+// Begun reports whether any of the game's own moves is to be seen.
+func (p Perspective) Begun() bool {
+	return slices.ContainsFunc(p.m.items, func(it *item) bool { return it.action != nil && it.shows(p.seat) })
+}
+
+// Before is the seat's view of the game just before one of its entries.
+func (p Perspective) Before(id string) (trackers.View, bool) {
+	it := p.m.lookup(p.seat, id)
+	if it == nil {
+		return nil, false
+	}
+	state, err := p.m.replay(p.m.order[:slices.Index(p.m.order, it)])
+	if err != nil {
+		return nil, false
+	}
+	return state.View(p.seat), true
+}
+
+// Forecast waits for the view's slow answers, if it has any.
+func (p Perspective) Forecast(ctx context.Context) (_ Perspective, err error) {
+	if slow, ok := p.View.(trackers.Forecaster); ok {
+		p.View, err = slow.Forecast(ctx)
+	}
+	return p, err
+}
+
+// Flag is an entry that has no effect, with the reason.
+type Flag struct {
+	Entry  string `json:"entry"`
+	Reason string `json:"reason"`
+}
+
+// Flags lists the entries that no longer apply.
+func (p Perspective) Flags() []Flag {
+	var flags []Flag
+	for _, it := range p.m.order {
+		if !it.shows(p.seat) {
+			continue
+		}
+		if err := p.m.problem(it); err != nil {
+			flags = append(flags, Flag{p.m.sentence(it), err.Error()})
+		}
+	}
+	return flags
+}
+
+// Facts is the view as a line of JSON, with the Flags under "flagged" if there are any.
+func (p Perspective) Facts() ([]byte, error) {
+	data, err := json.Marshal(p.View.Facts())
+	if flags := p.Flags(); err == nil && len(flags) > 0 {
+		var facts map[string]json.RawMessage
+		if err := json.Unmarshal(data, &facts); err != nil {
+			return nil, err
+		}
+		if facts["flagged"], err = json.Marshal(flags); err != nil {
+			return nil, err
+		}
+		data, err = json.Marshal(facts)
+	}
+	return append(data, '\n'), err
+}
+
+// Seen names the last public move, or is empty.
+func (p Perspective) Seen() string { return p.m.Seen() }
+
+// Seen names the last public move, or is empty.
+func (m *Match) Seen() string {
+	if last := m.last(trackers.Nobody); last != nil {
+		return last.key
+	}
+	return ""
+}
+
+// Version counts the moves that a seat can see or is told of.
+func (m *Match) Version(seat trackers.Seat) int {
+	version := 0
+	for _, it := range m.items {
+		if it.shows(seat) || it.sealed {
+			version++
+		}
+	}
+	return version
+}
+
+// Has reports whether a seat can see a move with this id.
+func (m *Match) Has(seat trackers.Seat, id string) bool { return m.lookup(seat, id) != nil }
+
+// Event is a public line of the record that stands, as it now reads.
+type Event struct {
+	record.Line
+	Sentence func() string
+	// Played is false for the table's own moves.
+	Played bool
+}
+
+// Since lists the public lines after the one named, or all if there is no such line.
+func (m *Match) Since(seen string) []Event {
+	from := 0
+	if it := m.lookup(trackers.Nobody, seen); it != nil {
+		from = it.index + 1
+	}
+	var events []Event
+	for _, it := range m.items[from:] {
+		if !it.private() && !m.void(it) {
+			line := it.line
+			line.Move = m.form(it).move
+			events = append(events, Event{line, func() string { return m.sentence(it) }, it.action != nil})
+		}
+	}
+	return events
+}

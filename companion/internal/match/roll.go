@@ -1,0 +1,63 @@
+package match
+
+import (
+	"encoding/json"
+	"maps"
+
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+// Roll writes dice into a line that asks for them, or into an amendment that
+// leaves its move without. A malformed line comes back unchanged, for Add to refuse.
+func (m *Match) Roll(line record.Line, die func(sides int) int) record.Line {
+	roller, rolls := m.game.(trackers.Roller)
+	if !rolls {
+		return line
+	}
+	if line.Do != "amend" {
+		line.Move, line.Rolled = roller.Roll(line.Move, die)
+		return line
+	}
+	var change amend
+	if line.Decode(&change) != nil {
+		return line
+	}
+	target := m.lookup(line.Author(), change.Move)
+	if target == nil {
+		return line
+	}
+	was := m.form(target).move
+	move, err := merge(was, change.With)
+	if err != nil {
+		return line
+	}
+	if move, line.Rolled = roller.Roll(move, die); line.Rolled {
+		line.Fields = trackers.Amend(change.Move, Difference(was, move)).Fields
+	}
+	return line
+}
+
+// Sided gives a move that names no side to the seat that entered it, unless the
+// game can read it as it is.
+func (m *Match) Sided(line record.Line, seat trackers.Seat) record.Line {
+	if line.By != trackers.Nobody {
+		return line
+	}
+	if action, err := m.game.Read(line.Move); err != nil || action.Secrecy() != trackers.Public {
+		line.By = seat
+	}
+	return line
+}
+
+// Alike reports whether two moves look like one event entered twice.
+func Alike(a, b trackers.Move) bool {
+	if a.By != b.By || a.Do != b.Do {
+		return false
+	}
+	// Two people telling of one hit may differ in its details, and in the roll.
+	if target := seatIn(a, "target"); target != trackers.Nobody {
+		return target == seatIn(b, "target")
+	}
+	return maps.EqualFunc(a.Fields, b.Fields, func(x, y json.RawMessage) bool { return string(x) == string(y) })
+}

@@ -1,0 +1,166 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hotline/trackers"
+)
+
+// MaxName is the length of the longest name, in characters.
+const MaxName = 40
+
+// seatFields are the fields of a move that name a seat.
+var seatFields = []string{"target", "from", "to", "seat"}
+
+// Seat finds one of the game's present seats, in any letter case.
+func (m *Match) Seat(name string) (trackers.Seat, error) {
+	return seatAmong(m.setup.Seats, trackers.Seat(name))
+}
+
+// seat finds a seat that the game has ever had, and lets Nobody through.
+func (m *Match) seat(name trackers.Seat) (trackers.Seat, error) {
+	if name == trackers.Nobody {
+		return name, nil
+	}
+	return seatAmong(m.known, name)
+}
+
+func seatAmong(seats []trackers.Seat, name trackers.Seat) (trackers.Seat, error) {
+	var quoted []string
+	for _, seat := range seats {
+		if folded(seat) == folded(name) {
+			return seat, nil
+		}
+		quoted = append(quoted, fmt.Sprintf("%q", seat))
+	}
+	return trackers.Nobody, fmt.Errorf("unknown seat %q: the seats are %s", name, strings.Join(quoted, ", "))
+}
+
+func folded[Text ~string](text Text) string { return strings.ToLower(strings.TrimSpace(string(text))) }
+
+// withSeats spells each seat in a move as the game does.
+func (m *Match) withSeats(move trackers.Move) (_ trackers.Move, err error) {
+	if move.By, err = m.seat(move.By); err != nil {
+		return move, err
+	}
+	move.Fields = maps.Clone(move.Fields)
+	for _, field := range seatFields {
+		if seat := seatIn(move, field); seat != trackers.Nobody {
+			if seat, err = m.seat(seat); err != nil {
+				return move, fmt.Errorf("%s: %w", field, err)
+			}
+			if move.Fields[field], err = json.Marshal(seat); err != nil {
+				return move, err
+			}
+		}
+	}
+	return move, nil
+}
+
+// seatIn is the seat that a field names. A field of another type is left for
+// the game to refuse.
+func seatIn(move trackers.Move, field string) (seat trackers.Seat) {
+	if value, present := move.Fields[field]; !present || json.Unmarshal(value, &seat) != nil {
+		return trackers.Nobody
+	}
+	return seat
+}
+
+// seatsOf lists the seats that a move involves.
+func seatsOf(move trackers.Move) []trackers.Seat {
+	involved := []trackers.Seat{move.By}
+	for _, field := range seatFields {
+		involved = append(involved, seatIn(move, field))
+	}
+	return slices.DeleteFunc(involved, func(seat trackers.Seat) bool { return seat == trackers.Nobody })
+}
+
+// checkSeats checks a list of seats and their names against the box.
+func (m *Match) checkSeats(listed []trackers.Seat, named trackers.Names) ([]trackers.Seat, trackers.Names, error) {
+	if count := len(listed); count < m.box.MinSeats || count > m.box.MaxSeats {
+		if m.box.MinSeats == m.box.MaxSeats {
+			return nil, nil, fmt.Errorf("%s has %d seats, not %d", m.box.Title, m.box.MinSeats, count)
+		}
+		return nil, nil, fmt.Errorf("%s has %d to %d seats, not %d", m.box.Title, m.box.MinSeats, m.box.MaxSeats, count)
+	}
+	var checked []trackers.Seat
+	for _, written := range listed {
+		seat, err := m.newSeat(written)
+		if err != nil {
+			return nil, nil, err
+		}
+		if _, err := seatAmong(checked, seat); err == nil {
+			return nil, nil, fmt.Errorf("the seat %q is listed twice", seat)
+		}
+		checked = append(checked, seat)
+	}
+	names := trackers.Names{}
+	for _, written := range slices.Sorted(maps.Keys(named)) {
+		seat, err := seatAmong(checked, written)
+		if err == nil {
+			names[seat], err = checkName(named[written])
+		}
+		if err != nil {
+			return nil, nil, fmt.Errorf("names: %w", err)
+		}
+	}
+	return checked, names, nil
+}
+
+func (m *Match) newSeat(written trackers.Seat) (trackers.Seat, error) {
+	if len(m.box.Sides) > 0 {
+		var sides []trackers.Seat
+		for _, side := range m.box.Sides {
+			sides = append(sides, side.Seat)
+		}
+		return seatAmong(sides, written)
+	}
+	if seat, err := seatAmong(m.known, written); err == nil {
+		return seat, nil
+	}
+	name, err := checkName(string(written))
+	return trackers.Seat(name), err
+}
+
+func checkName(name string) (string, error) {
+	name = strings.TrimSpace(name)
+	if name == "" {
+		return "", errors.New("a name cannot be empty")
+	}
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return "", fmt.Errorf("a name is at most %d characters long, not %d", MaxName, length)
+	}
+	return name, nil
+}
+
+// defaultName is the name of a seat that has been given none.
+func (m *Match) defaultName(seat trackers.Seat) string {
+	for _, side := range m.box.Sides {
+		if side.Seat == seat {
+			return side.Name
+		}
+	}
+	first, size := utf8.DecodeRuneInString(string(seat))
+	if strings.ContainsFunc(string(seat), func(r rune) bool { return !unicode.IsLower(r) }) {
+		return string(seat)
+	}
+	return string(unicode.ToTitle(first)) + string(seat[size:])
+}
+
+// Printable replaces the characters that would command a terminal, break a
+// line or turn the text around them backwards.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,67 @@
+package table
+
+import (
+	"slices"
+
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+// Commands are sent like moves, but concern the table and are not recorded.
+const (
+	Sit      = "sit"       // takes a free "seat"
+	Stand    = "stand"     // leaves a "seat"
+	AskSeat  = "ask-seat"  // asks for a "seat" that is not free
+	HandOver = "hand-over" // grants the request with this "tag"
+	Refuse   = "refuse"    // refuses or withdraws the request with this "tag"
+	NextGame = "next-game" // starts a game of a "box", with "seats", "names" and "options"
+	Resume   = "resume"    // goes back to a "saved" game
+)
+
+// Command holds the fields of any command.
+type Command struct {
+	Seat    string          `json:"seat,omitempty"`
+	Tag     string          `json:"tag,omitempty"`
+	Saved   string          `json:"saved,omitempty"`
+	Box     string          `json:"box,omitempty"`
+	Seats   []trackers.Seat `json:"seats,omitempty"`
+	Names   trackers.Names  `json:"names,omitempty"`
+	Options Options         `json:"options,omitempty"`
+}
+
+var commands = map[string]func(*Table, Who, Command) error{
+	Sit:      func(t *Table, who Who, c Command) error { return t.sit(who.Device, c.Seat) },
+	Stand:    func(t *Table, who Who, c Command) error { return t.stand(who.Device, c.Seat) },
+	AskSeat:  func(t *Table, who Who, c Command) error { return t.askSeat(who.Device, c.Seat) },
+	HandOver: func(t *Table, who Who, c Command) error { return t.answer(who, c.Tag, true) },
+	Refuse:   func(t *Table, who Who, c Command) error { return t.answer(who, c.Tag, false) },
+	NextGame: (*Table).nextGame,
+	Resume:   (*Table).resume,
+}
+
+// order is a command that was carried out, remembered in case it is sent again.
+type order struct {
+	device Device
+	id     string
+}
+
+const maxObeyed = 64
+
+func (t *Table) obey(who Who, line record.Line) error {
+	this := order{who.Device, line.ID}
+	if slices.Contains(t.obeyed, this) {
+		return nil
+	}
+	var command Command
+	if err := line.Decode(&command); err != nil {
+		return err
+	}
+	if err := t.checkGame(line.Stamp); err != nil {
+		return err
+	}
+	if err := commands[line.Do](t, who, command); err != nil {
+		return err
+	}
+	t.obeyed = append(t.obeyed[max(0, len(t.obeyed)+1-maxObeyed):], this)
+	return nil
+}

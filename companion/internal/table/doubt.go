@@ -1,0 +1,78 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+// noGame is the stamp of a pad that saw no game.
+const noGame = "none"
+
+// echo is how long a second player takes to tap in a hit that has just been
+// entered, without noticing it on their own screen.
+const echo = 15 * time.Second
+
+// arrival is when a line came, and the public line that it followed.
+type arrival struct {
+	at    time.Time
+	after string
+}
+
+func (g *game) arrive(now time.Time) {
+	g.forget(now)
+	g.recent = append(g.recent, arrival{now, g.match.Seen()})
+}
+
+func (g *game) forget(now time.Time) {
+	g.recent = slices.DeleteFunc(g.recent, func(a arrival) bool { return now.Sub(a.at) > echo })
+}
+
+func (t *Table) gameID() string {
+	if t.game == nil {
+		return noGame
+	}
+	return t.game.id
+}
+
+func (t *Table) checkGame(stamp record.Stamp) error {
+	if stamp.Game != "" && !sameID(stamp.Game, t.gameID()) {
+		return refuse(Conflict, "The table has moved on to another game, so that was not recorded.")
+	}
+	return nil
+}
+
+// doubt asks about a pad's move that may be doubled or stale.
+func (t *Table) doubt(line record.Line) error {
+	if line.Stamp.Game == "" || line.Stamp.Sure {
+		return nil
+	}
+	g := t.game
+	byOthers := func(seen string) []match.Event {
+		return slices.DeleteFunc(g.match.Since(seen), func(e match.Event) bool { return e.Author() == line.Author() })
+	}
+	unseen := byOthers(line.Stamp.Seen)
+	suspects := unseen
+	if g.forget(t.now()); len(g.recent) > 0 {
+		suspects = slices.Concat(unseen, byOthers(g.recent[0].after))
+	}
+	for _, event := range slices.Backward(suspects) {
+		if event.Played && line.Before == "" && match.Alike(event.Move, line.Move) {
+			return refuse(Doubt, "%s just recorded this; add another? “%s”", t.author(event.Author()), event.Sentence())
+		}
+	}
+	if line.Stamp.Retried && len(unseen) > 0 {
+		return refuse(Doubt, "The game moved on while you were cut off: “%s” Still record your entry?", unseen[len(unseen)-1].Sentence())
+	}
+	return nil
+}
+
+func (t *Table) author(seat trackers.Seat) string {
+	if seat == trackers.Nobody {
+		return "The host"
+	}
+	return t.name(seat)
+}

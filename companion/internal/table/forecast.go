@@ -1,0 +1,94 @@
+package table
+
+import (
+	"context"
+
+	"hotline/companion/internal/match"
+	"hotline/trackers"
+)
+
+// forecast is a seat's slow answers, worked out away from the table's lock.
+type forecast struct {
+	version int
+	cancel  context.CancelFunc
+	done    chan struct{}
+	view    trackers.View // set before done is closed; nil if cancelled
+}
+
+// forecast finds or starts the forecast of a view taken from m. It returns nil
+// if the view needs none, or if the game has moved on from it.
+func (t *Table) forecast(g *game, m *match.Match, cheap match.Perspective) *forecast {
+	if _, slow := cheap.View.(trackers.Forecaster); !slow {
+		return nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	seat := cheap.Seat()
+	if t.closed || g != t.game || m.Version(seat) != g.match.Version(seat) {
+		return nil
+	}
+	if g.forecasts[seat] == nil {
+		ctx, cancel := context.WithCancel(context.Background())
+		g.forecasts[seat] = &forecast{version: m.Version(seat), cancel: cancel, done: make(chan struct{})}
+		go t.work(ctx, g.forecasts[seat], cheap)
+	}
+	return g.forecasts[seat]
+}
+
+func (t *Table) work(ctx context.Context, f *forecast, cheap match.Perspective) {
+	full, err := cheap.Forecast(ctx)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err == nil {
+		f.view = full.View
+		t.wake()
+	}
+	close(f.done)
+}
+
+// ready returns the forecast's view if it is finished, without waiting.
+func (f *forecast) ready() trackers.View {
+	if f != nil {
+		select {
+		case <-f.done:
+			return f.view
+		default:
+		}
+	}
+	return nil
+}
+
+// dropStaleForecasts cancels the work of each seat that can see the last move.
+func (g *game) dropStaleForecasts() {
+	for seat, f := range g.forecasts {
+		if f.version != g.match.Version(seat) {
+			f.cancel()
+			delete(g.forecasts, seat)
+		}
+	}
+}
+
+// Facts is a device's view as JSON. Unlike a screen, it waits for the forecast.
+func (t *Table) Facts(ctx context.Context, who Who) ([]byte, error) {
+	sight, pending := t.look(who)
+	if !sight.Playing {
+		return nil, errNoGame
+	}
+	if pending != nil {
+		select {
+		case <-pending.done:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+	if view := pending.ready(); view != nil {
+		sight.View = view
+		return sight.Facts()
+	}
+	// The game has moved on, but the answer is still owed for this moment.
+	full, err := sight.Forecast(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return full.Facts()
+}

@@ -1,0 +1,167 @@
+package table
+
+import (
+	"maps"
+
+	"hotline/trackers"
+)
+
+// Who is a device, and for the Host, which of its seats it is showing.
+type Who struct {
+	Device Device
+	Seat   trackers.Seat
+}
+
+// seating maps one game's seats to devices. A seat never taken is not in it.
+type seating struct {
+	Seats map[trackers.Seat]holding `json:"seats"`
+	// Offered is set for a record opened with its secrets in free seats.
+	Offered bool `json:"offered,omitempty"`
+}
+
+type holding struct {
+	Device Device `json:"device,omitempty"`
+	Former Device `json:"former,omitempty"`
+}
+
+func (t *Table) seating() seating { return t.pairing.Seatings[t.game.id] }
+
+func (t *Table) seats() []trackers.Seat { return t.game.match.Setup().Seats }
+
+func (t *Table) name(seat trackers.Seat) string { return t.game.match.Setup().Names.Of(seat) }
+
+func (t *Table) holder(seat trackers.Seat) Device { return t.seating().Seats[seat].Device }
+
+// free reports whether a device may simply sit down. Once a seat could hold
+// secrets it is not free, whether or not it does: that too is a secret.
+func (t *Table) free(seat trackers.Seat, device Device) bool {
+	held, used := t.seating().Seats[seat]
+	return held.Device == "" && (!used || held.Former == device || t.game.match.Box().Secret == "")
+}
+
+// held is the first seat of a device, or Nobody.
+func (t *Table) held(device Device) trackers.Seat {
+	if t.game != nil && device != "" {
+		for _, seat := range t.seats() {
+			if t.holder(seat) == device {
+				return seat
+			}
+		}
+	}
+	return trackers.Nobody
+}
+
+// seatOf is the seat whose view a device gets: Nobody unless it holds one.
+func (t *Table) seatOf(who Who) trackers.Seat {
+	if who.Device != Host {
+		return t.held(who.Device)
+	}
+	if t.game != nil && t.holder(who.Seat) == Host {
+		if seat, err := t.game.match.Seat(string(who.Seat)); err == nil {
+			return seat
+		}
+	}
+	return trackers.Nobody
+}
+
+// lost is the seat that was handed from a device to another, or Nobody.
+func (t *Table) lost(device Device) trackers.Seat {
+	for _, seat := range t.seats() {
+		if held := t.seating().Seats[seat]; held.Former == device && held.Device != "" {
+			return seat
+		}
+	}
+	return trackers.Nobody
+}
+
+// actor is the seat that a device enters moves as. The host may do so as Nobody.
+func (t *Table) actor(who Who) (trackers.Seat, error) {
+	if t.game == nil {
+		return trackers.Nobody, errNoGame
+	}
+	seat := t.seatOf(who)
+	switch {
+	case seat != trackers.Nobody, who == Who{Device: Host}:
+		return seat, nil
+	case t.lost(who.Device) != trackers.Nobody:
+		return seat, refuse(Forbidden, "%s’s seat was handed to another device.", t.name(t.lost(who.Device)))
+	default:
+		return seat, refuse(Forbidden, "Take a seat first.")
+	}
+}
+
+// SeatOf returns a phone's seat, or a Refusal that says why it has none.
+func (t *Table) SeatOf(device Device) (trackers.Seat, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.actor(Who{Device: device})
+}
+
+// Claim gives a free seat to a device.
+func (t *Table) Claim(device Device, seat string) error {
+	return t.change(func() error { return t.sit(device, seat) })
+}
+
+func (t *Table) findSeat(name string) (trackers.Seat, error) {
+	if t.game == nil {
+		return trackers.Nobody, errNoGame
+	}
+	seat, err := t.game.match.Seat(name)
+	if err != nil {
+		return seat, &Refusal{Missing, sentence(err.Error())}
+	}
+	return seat, nil
+}
+
+func (t *Table) sit(device Device, name string) error {
+	seat, err := t.findSeat(name)
+	switch {
+	case err != nil || t.holder(seat) == device:
+		return err
+	case !t.free(seat, device):
+		return refuse(Conflict, "%s’s seat is taken.", t.name(seat))
+	}
+	if err := t.unseated(device); err != nil {
+		return err
+	}
+	if _, used := t.seating().Seats[seat]; t.seating().Offered && !used {
+		return t.handOver(seat, device, seat)
+	}
+	return t.assign(seat, device)
+}
+
+func (t *Table) unseated(device Device) error {
+	if seat := t.held(device); seat != trackers.Nobody && device != Host {
+		return refuse(Conflict, "This phone is %s’s. Leave that seat first.", t.name(seat))
+	}
+	return nil
+}
+
+func (t *Table) stand(device Device, name string) error {
+	seat, err := t.findSeat(name)
+	if err != nil {
+		return err
+	}
+	if t.holder(seat) != device {
+		return refuse(Forbidden, "Only the device that holds a seat can leave it.")
+	}
+	return t.assign(seat, "")
+}
+
+// assign moves a seat to a device, or to none.
+func (t *Table) assign(seat trackers.Seat, device Device) error {
+	next := t.seating()
+	next.Seats = map[trackers.Seat]holding{}
+	maps.Copy(next.Seats, t.seating().Seats)
+	next.Seats[seat] = holding{Device: device, Former: t.holder(seat)}
+	err := t.repair(func(p *pairing) {
+		p.Seatings[t.game.id] = next
+		if device != "" && device != Host {
+			p.remember(device)
+		}
+	})
+	if err == nil && device != "" {
+		t.game.dropAsks(func(a ask) bool { return a.device == device || a.seat == seat })
+	}
+	return err
+}

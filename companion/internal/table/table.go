@@ -1,0 +1,105 @@
+// Package table is the people and their current game: who holds which seat, one
+// queue of moves, and a view for each seat. A table outlives its games.
+package table
+
+import (
+	"crypto/rand"
+	"errors"
+	"io"
+	"sync"
+	"time"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/store"
+	"hotline/trackers"
+)
+
+// Config says where a table is kept. Tests may fix its clock and its chance.
+type Config struct {
+	Dir  string
+	Now  func() time.Time
+	Rand io.Reader
+}
+
+// Table is safe for concurrent use.
+type Table struct {
+	now  func() time.Time
+	rand io.Reader
+
+	mu       sync.Mutex
+	store    *store.Store
+	closed   bool
+	pairing  pairing
+	game     *game // nil before the first
+	saved    []Saved
+	troubles []string
+	obeyed   []order
+	watchers map[*watcher]bool
+}
+
+// game is the one being played, with what need not outlast the process.
+type game struct {
+	id        string
+	match     *match.Match
+	journal   *store.Journal
+	asks      []ask
+	recent    []arrival
+	forecasts map[trackers.Seat]*forecast
+}
+
+// Open resumes the table in a folder, or starts one there.
+func Open(config Config) (*Table, error) {
+	t := &Table{now: config.Now, rand: config.Rand, watchers: map[*watcher]bool{}}
+	if t.now == nil {
+		t.now = time.Now
+	}
+	if t.rand == nil {
+		t.rand = rand.Reader
+	}
+	var err error
+	if t.store, err = store.Open(config.Dir); err != nil {
+		return nil, err
+	}
+	if err = t.loadPairing(); err == nil {
+		err = t.loadGames()
+	}
+	if err != nil {
+		return nil, errors.Join(err, t.store.Close())
+	}
+	return t, nil
+}
+
+// Close gives up the folder. Every acknowledged move is on disk already.
+func (t *Table) Close() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.closed {
+		return nil
+	}
+	t.closed = true
+	return errors.Join(t.game.close(), t.store.Close())
+}
+
+func (g *game) close() error {
+	if g == nil {
+		return nil
+	}
+	for _, f := range g.forecasts {
+		f.cancel()
+	}
+	return g.journal.Close()
+}
+
+// change runs one change to the table, and wakes the screens if it succeeds.
+func (t *Table) change(do func() error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.closed {
+		return refuse(Storage, "The host is closing.")
+	}
+	if err := do(); err != nil {
+		return refusalOf(err)
+	}
+	t.wake()
+	return nil
+}

@@ -1,0 +1,46 @@
+package table
+
+import "sync"
+
+type watcher struct {
+	device  Device
+	changes chan struct{}
+}
+
+// Watch signals after each change, and counts the device as connected until
+// stop is called. Signals merge, so a slow reader holds nobody up.
+func (t *Table) Watch(device Device) (changes <-chan struct{}, stop func()) {
+	w := &watcher{device, make(chan struct{}, 1)}
+	t.reconnect(device, func() { t.watchers[w] = true })
+	return w.changes, sync.OnceFunc(func() {
+		t.reconnect(device, func() { delete(t.watchers, w) })
+	})
+}
+
+// reconnect tells the other screens if a device has come or gone.
+func (t *Table) reconnect(device Device, edit func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	was := t.connected(device)
+	if edit(); t.connected(device) != was {
+		t.wake()
+	}
+}
+
+func (t *Table) connected(device Device) bool {
+	for w := range t.watchers {
+		if w.device == device {
+			return true
+		}
+	}
+	return device == Host
+}
+
+func (t *Table) wake() {
+	for w := range t.watchers {
+		select {
+		case w.changes <- struct{}{}:
+		default:
+		}
+	}
+}
