@@ -136,3 +136,11 @@ func (set Setting) typeset(spans []Span, width float32) []line {
 	}
 	return lines
 }
+
+// LongestWord returns the narrowest width at which no word is split.
+func LongestWord(spans ...Span) (width float32) {
+	for _, word := range words(spans) {
+		width = max(width, word.width(1))
+	}
+	return width
+}

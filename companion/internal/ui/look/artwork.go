@@ -31,6 +31,12 @@ func Needle(picture screen.Picture, degrees float64) string {
 	return document(picture.Width, picture.Height, turned)
 }
 
+// DashedOutline returns the SVG of an empty space, which Fyne's rectangle cannot draw.
+func DashedOutline(width, height, radius float32) string {
+	const rect = `<rect x="0.5" y="0.5" width="%g" height="%g" rx="%g" ry="%[3]g" fill="none" stroke="%s" stroke-width="1" stroke-dasharray="3,3"/>`
+	return document(float64(width), float64(height), fmt.Sprintf(rect, width-1, height-1, radius, Hex(screen.Line)))
+}
+
 func document(width, height float64, body string) string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g">%s</svg>`, width, height, body)
 }

@@ -17,8 +17,6 @@ const (
 	Pad      screen.Tone = "pad"
 	Action   screen.Tone = "action"
 	OnAction screen.Tone = "on-action"
-	// Scrim dims the page behind a question.
-	Scrim = screen.Tone(theme.ColorNameShadow)
 )
 
 var (

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"hotline/companion/internal/ui/flow"
+	"hotline/trackers/screen"
+)
+
+// blocks stacks a page's blocks, as far as a needle that is still spinning.
+func (v *View) blocks(blocks []screen.Block) flow.Box {
+	var boxes []flow.Box
+	for _, block := range blocks {
+		boxes = append(boxes, v.block(block))
+		if v.spinner.spins(block) {
+			break
+		}
+	}
+	return flow.Column(gap, boxes...)
+}
+
+func (v *View) block(block screen.Block) flow.Box {
+	switch b := block.(type) {
+	case screen.Heading:
+		return flow.Margins(6, 4, 0, 4, strongType.Text(b.Text))
+	case screen.Note:
+		return v.note(b)
+	case screen.Secret:
+		return v.secret(b)
+	case screen.Tiles:
+		return v.tiles(b)
+	case screen.List:
+		return cardPanel.Behind(ruled(corner, flow.Each(b.Rows, v.row)))
+	case screen.Table:
+		return v.table(b)
+	case screen.Grid:
+		return v.grid(b)
+	case screen.Standing:
+		return v.standing(b)
+	case screen.Picture:
+		return v.picture(b)
+	case screen.Article:
+		return article(b)
+	default:
+		return nil
+	}
+}
+
+// card is a panel that does a tap, if it has one.
+func (v *View) card(label string, tap screen.Tap, content flow.Box) flow.Box {
+	return flow.AtLeast(0, thumb, flow.Layers(cardPanel, v.target(label, tap, corner), flow.Inset(corner, 9, middle(content))))
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hotline/trackers/screen"
+)
+
+// Back closes the question, or else takes one step back. It reports whether
+// there was anywhere to go.
+func (v *View) Back() bool {
+	if v.dropQuestion() || v.pressPad(stepsBack) {
+		return true
+	}
+	if v.page.Back.IsZero() {
+		return false
+	}
+	v.tap(v.page.Back)
+	return true
+}
+
+// TypedKey scrolls the page, or works the pad, with a key that nothing else took.
+func (v *View) TypedKey(key *fyne.KeyEvent) {
+	const line, page = 0.1, 0.9
+	switch key.Name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		v.pressPad(func(b screen.Button) bool { return b.Primary })
+	case fyne.KeyBackspace:
+		v.pressPad(stepsBack)
+	case fyne.KeyDown:
+		v.pageScroll.By(line)
+	case fyne.KeyUp:
+		v.pageScroll.By(-line)
+	case fyne.KeyPageDown:
+		v.pageScroll.By(page)
+	case fyne.KeyPageUp:
+		v.pageScroll.By(-page)
+	}
+}
+
+// TypedRune presses the pad's key for a digit.
+func (v *View) TypedRune(r rune) {
+	v.pressPad(func(b screen.Button) bool { return b.Label == string(r) })
+}
+
+// FocusSearch puts the keyboard in the search box, if the page has one.
+func (v *View) FocusSearch() {
+	if v.page.Search != nil {
+		v.surface.Focus(v.search)
+	}
+}
+
+func stepsBack(b screen.Button) bool { return b.Tap.Back }
+
+func (v *View) pressPad(wanted func(screen.Button) bool) bool {
+	if v.page.Pad == nil || v.surface.Overlays().Top() != nil {
+		return false
+	}
+	buttons := v.page.Pad.Buttons()
+	found := slices.IndexFunc(buttons, func(b screen.Button) bool { return !b.Disabled && wanted(b) })
+	if found >= 0 {
+		v.tap(buttons[found].Tap)
+	}
+	return found >= 0
+}

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"cmp"
+
+	"hotline/companion/internal/ui/flow"
+	"hotline/trackers/screen"
+)
+
+func (v *View) row(r screen.Row) flow.Box {
+	tap := r.Tap
+	if tap.IsZero() {
+		tap = screen.Explain(r.Rule)
+	}
+	text := bodyType
+	if r.Struck {
+		text.Struck, text.Tone = true, screen.Muted
+	}
+	words := flow.Column(2,
+		flow.Wrap(margin, flow.Start, flow.Each(r.Marks, namedMark)...),
+		text.Text(r.Text),
+		detailType.Text(r.Detail),
+		caution(r.Problem, screen.Bad),
+	)
+	line := flow.Row(gap,
+		flow.AtMost(0.3, flow.AtLeast(18, 0, labelType.In(screen.Muted).Text(r.Lead))),
+		flow.Grow(middle(words)),
+		flow.AtMost(0.4, trailing.Text(labelType.In(r.Tone).Span(r.Trail))),
+		hint(tap),
+	)
+	return flow.AtLeast(0, thumb, flow.Layers(
+		v.target(cmp.Or(r.Text, r.Lead), tap, corner),
+		flow.Inset(corner, gap, middle(flow.Column(gap, line, v.buttons(r.Buttons)))),
+	))
+}
+
+func namedMark(m screen.Mark) flow.Box {
+	return flow.Row(5, flow.Symbol(m.Symbol, m.Tone, 24), labelType.Text(m.Label))
+}
+
+// caution is a problem or a warning, with a sign so that colour is not alone.
+func caution(text string, tone screen.Tone) flow.Box {
+	sign := top(flow.Inset(0, 1, flow.Symbol("warning", tone, 15)))
+	return flow.If(text != "", flow.Row(6, sign, flow.Grow(detailType.In(tone).Text(text))))
+}
