@@ -54,6 +54,25 @@ func ids(entries []rules.Entry) []string {
 	return ids
 }
 
+func TestTheFirstResultHoldsTheAnswerToEachSampleQuestion(t *testing.T) {
+	// One phrase for each row of questions.tsv, in order, that gives that row's answer.
+	phrases := []string{
+		"USSR always takes the first turn", "counts as an Antimissile", "at least 6 pieces", "at most 3 treaties",
+		"choose which reject", "+1 Antimissile", "cannot add them later", "attacked city needs no Command",
+		"never moves", "25 Antimissiles",
+		"5 rounds", "does not carry over", "better reputation, then to more territories", "1 card as a Rogue State",
+		"2 extra dice", "most aggressive action", "causes no aggression", "up to 4 troops", "empty sea zone",
+		"Censorship",
+		"at least 1 million", "9 cards", "steals population", "after a player is eliminated", "both are discarded",
+		"listed on its card", "clockwise", "discourage attacks", "no final retaliation", "final retaliation too",
+	}
+	questions := readQuestions(t, "questions.tsv")
+	require.Len(t, questions, len(phrases))
+	for i, q := range questions {
+		assert.Contains(t, best(t, q.query, q.game).Text, phrases[i], q.answer)
+	}
+}
+
 // Both sets are model-written and model-labelled. Nothing may be tuned on fresh.tsv: it gives the published figure.
 func TestMostQuestionsAreAnsweredFirstAndNearlyAllInTheTopThree(t *testing.T) {
 	for _, name := range []string{"tuning.tsv"} {

@@ -24,12 +24,14 @@ type Hit struct {
 	coverage float64
 }
 
+func (h Hit) convinces() bool { return h.coverage >= convincing }
+
 // New indexes books, which are keyed by game.
 func New(books map[string]book.Book) *Engine {
 	var e Engine
 	lexicon := lexicon{}
 	for _, game := range slices.Sorted(maps.Keys(books)) {
-		lexicon.terms(game)
+		lexicon.read(game)
 		e.indexes = append(e.indexes, newIndex(game, books[game], lexicon))
 	}
 	e.vocabulary = words.NewVocabulary(slices.Collect(maps.Keys(lexicon)))
@@ -41,7 +43,7 @@ func New(books map[string]book.Book) *Engine {
 func (e *Engine) Search(text, current string) []Hit {
 	q := e.parse(text)
 	if named, ok := e.namedGame(q, current); ok {
-		current, q = named, q.without(named)
+		current, q = named, q.demote(named)
 	}
 	var leading, others []Hit
 	for _, ix := range e.indexes {
@@ -53,7 +55,7 @@ func (e *Engine) Search(text, current string) []Hit {
 	}
 	if len(leading) > 0 {
 		// Behind an answer from the game on the table, a partial one from another game is only noise.
-		others = slices.DeleteFunc(others, func(h Hit) bool { return h.coverage < convincing })
+		others = slices.DeleteFunc(others, func(h Hit) bool { return !h.convinces() })
 	}
 	return append(strongest(leading), strongest(others)...)
 }
@@ -62,10 +64,8 @@ func (e *Engine) Search(text, current string) []Hit {
 // ("start a nuclear war"), or as the current game's slang ("deterrence" for deterrent cards).
 func (e *Engine) namedGame(q query, current string) (string, bool) {
 	for _, c := range q {
-		if c.indefinite || e.isSlang(c.spelling, current) {
-			continue
-		}
-		if e.index(c.spelling) != nil {
+		talk := c.after == "a" || c.after != "in" && e.isSlang(c.spelling, current)
+		if !talk && e.index(c.spelling) != nil {
 			return c.spelling, true
 		}
 	}

@@ -18,9 +18,9 @@ type field struct {
 }
 
 var (
-	title    = &field{weight: 2.5, slope: 0.5, echo: 1}
-	phrasing = &field{weight: 1, slope: 0.4, echo: 1}
-	sentence = &field{weight: 0.7, slope: 0.6, echo: 0.7}
+	title    = &field{weight: 2, slope: 0.5, echo: 0.8}
+	phrasing = &field{weight: 0.7, slope: 0.2, echo: 0.8}
+	sentence = &field{weight: 0.5, slope: 0.6, echo: 0.6}
 )
 
 // index is one game's entries, arranged by term.
@@ -30,6 +30,8 @@ type index struct {
 	passages []passage
 	// postings lists the passages that hold each term.
 	postings map[string][]int
+	// pairs lists the entries in which one term directly follows another.
+	pairs map[[2]string][]int
 	// glossary has a key for each of the game's own terms and its slang, with the terms that slang stands for.
 	glossary map[string][]string
 }
@@ -48,14 +50,15 @@ type passage struct {
 var sentenceEnd = regexp.MustCompile(`\. |\n`)
 
 func newIndex(game string, b book.Book, lexicon lexicon) *index {
-	ix := &index{game: game, postings: map[string][]int{}, glossary: lexicon.glossary(b.Glossary)}
+	ix := &index{
+		game:     game,
+		postings: map[string][]int{},
+		pairs:    map[[2]string][]int{},
+		glossary: lexicon.glossary(b.Glossary),
+	}
 	add := func(f *field, texts ...string) {
 		for _, text := range texts {
-			p := passage{entry: len(ix.ids), field: f, terms: lexicon.terms(text)}
-			for term := range p.terms {
-				ix.postings[term] = append(ix.postings[term], len(ix.passages))
-			}
-			ix.passages = append(ix.passages, p)
+			ix.add(f, lexicon.read(text))
 		}
 	}
 	for _, section := range b.Sections {
@@ -69,6 +72,22 @@ func newIndex(game string, b book.Book, lexicon lexicon) *index {
 	ix.weighLengths()
 	ix.weighTerms()
 	return ix
+}
+
+// add appends a passage to the entry being indexed.
+func (ix *index) add(f *field, senses []sense) {
+	p := passage{entry: len(ix.ids), field: f, terms: map[string]words.Role{}}
+	for i, s := range senses {
+		if _, repeated := p.terms[s.term]; !repeated {
+			p.terms[s.term] = s.role
+			ix.postings[s.term] = append(ix.postings[s.term], len(ix.passages))
+		}
+		if i > 0 {
+			pair := [2]string{senses[i-1].term, s.term}
+			ix.pairs[pair] = append(ix.pairs[pair], p.entry)
+		}
+	}
+	ix.passages = append(ix.passages, p)
 }
 
 // weighLengths sets each passage's frequency from the length of its field, against that field's average.

@@ -13,9 +13,9 @@ type sense struct {
 	role words.Role
 }
 
-// terms returns the terms of a text, without its filler.
-func (l lexicon) terms(text string) map[string]words.Role {
-	terms := map[string]words.Role{}
+// read returns the senses of a text's words in order, without its filler.
+func (l lexicon) read(text string) []sense {
+	var senses []sense
 	for _, word := range words.Read(text) {
 		s, ok := l[word.Spelling]
 		if !ok {
@@ -23,23 +23,23 @@ func (l lexicon) terms(text string) map[string]words.Role {
 			l[word.Spelling] = s
 		}
 		if s.role != words.Filler {
-			terms[s.term] = s.role
+			senses = append(senses, s)
 		}
 	}
-	return terms
+	return senses
 }
 
 // glossary returns a key for each of a game's own terms and its slang, with the terms that slang stands for.
 func (l lexicon) glossary(definitions []book.Definition) map[string][]string {
 	glossary := map[string][]string{}
 	for _, definition := range definitions {
-		for own := range l.terms(definition.Word) {
-			if _, ok := glossary[own]; !ok {
-				glossary[own] = nil
+		for _, own := range l.read(definition.Word) {
+			if _, ok := glossary[own.term]; !ok {
+				glossary[own.term] = nil
 			}
 			for _, word := range definition.Slang {
-				for slang := range l.terms(word) {
-					glossary[slang] = append(glossary[slang], own)
+				for _, slang := range l.read(word) {
+					glossary[slang.term] = append(glossary[slang.term], own.term)
 				}
 			}
 		}

@@ -1,132 +1,117 @@
 package search
 
 import (
-	"maps"
 	"math"
 	"slices"
 
 	"hotline/rules/internal/words"
 )
 
-var (
+// These and the field weights were tuned on rules/testdata/tuning.tsv.
+const (
 	// saturation is BM25's k1: how soon repeating a term stops counting.
-	saturation = 1.2
-	// hintWeight is what "when" or "many" weighs beside a subject that is as rare.
-	hintWeight = 0.6
+	saturation = 2.0
+	// pairWeight is the reward for two words in the query's order, as a share of the lighter one.
+	pairWeight = 0.7
 	// convincing is the coverage that makes an entry an answer even to a query with none of its game's own words.
-	convincing = 0.7
-	echoPower  = 0.5
-	echoWeight = 1.0
+	convincing = 0.6
 )
 
-// search returns the entries that answer a query, in reading order. An entry scores twice: by BM25F over all its
-// words, and by how closely the query echoes its best single passage.
+// search returns the entries that answer a query, in reading order. An entry scores by BM25F over all its words,
+// by how closely its best single passage echoes the query, and by the word pairs that it shares with it.
 func (ix *index) search(q query) []Hit {
-	hits := make([]Hit, len(ix.ids))
-	echoed := make([]float64, len(ix.passages))
-	subjects, onTopic := 0.0, false
-	for _, c := range q {
-		meanings := ix.meanings(c)
-		m := ix.match(meanings)
-		weight := ix.weight(c.role, m.entries)
-		for at, trust := range m.passages {
-			echoed[at] += weight * trust
-		}
-		for entry, frequency := range m.frequencies {
-			hits[entry].score += weight * frequency * (saturation + 1) / (frequency + saturation)
-			if c.role == words.Subject && frequency > 0 {
-				hits[entry].coverage += weight
-			}
-		}
-		if c.role == words.Subject {
-			subjects += weight
-			onTopic = onTopic || ix.owns(meanings)
+	matches := make([]match, len(q))
+	for i, c := range q {
+		matches[i] = ix.match(c)
+	}
+	echoes, pairs := ix.echoes(matches), ix.sharedPairs(matches)
+	var hits []Hit
+	for entry, id := range ix.ids {
+		if covered := coverage(matches, entry); covered > 0 {
+			score := bm25(matches, entry) + echoes[entry] + pairWeight*pairs[entry]
+			hits = append(hits, Hit{Game: ix.game, ID: id, score: score, coverage: covered})
 		}
 	}
-	for entry, echo := range ix.echoes(echoed) {
-		hit := &hits[entry]
-		hit.Game, hit.ID = ix.game, ix.ids[entry]
-		hit.score += echoWeight * echo
-		if hit.coverage > 0 {
-			hit.coverage /= subjects
-		}
+	if onTopic(matches) || slices.ContainsFunc(hits, Hit.convinces) {
+		return hits
 	}
-	if !onTopic && !slices.ContainsFunc(hits, func(h Hit) bool { return h.coverage >= convincing }) {
-		return nil
-	}
-	return slices.DeleteFunc(hits, func(h Hit) bool { return h.coverage == 0 })
+	return nil
 }
 
-// meanings returns a concept's terms, and those that they are slang for in this game.
-func (ix *index) meanings(c concept) map[string]float64 {
-	meanings := maps.Clone(c.meanings)
-	for term, trust := range c.meanings {
-		for _, own := range ix.glossary[term] {
-			meanings[own] = max(meanings[own], trust*trustSlang)
-		}
+func bm25(matches []match, entry int) float64 {
+	score := 0.0
+	for _, m := range matches {
+		frequency := m.frequencies[entry]
+		score += m.weight * frequency * (saturation + 1) / (frequency + saturation)
 	}
-	return meanings
+	return score
 }
 
-// owns reports whether a word is, in all likelihood, one of the game's own.
-func (ix *index) owns(meanings map[string]float64) bool {
-	for term, trust := range meanings {
-		if _, ok := ix.glossary[term]; ok && trust > trustCompletion {
-			return true
+func coverage(matches []match, entry int) float64 {
+	covered, all := 0.0, 0.0
+	for _, m := range matches {
+		if m.role != words.Subject {
+			continue
+		}
+		all += m.weight
+		if m.frequencies[entry] > 0 {
+			covered += m.weight
 		}
 	}
-	return false
+	if covered == 0 {
+		return 0
+	}
+	return covered / all
 }
 
-// match is where one word of a query occurs.
-type match struct {
-	// passages holds, for each passage, the trust in the best meaning found there.
-	passages []float64
-	// frequencies holds each entry's BM25F term frequency.
-	frequencies []float64
-	// entries is the number of entries matched, each counted by that trust.
-	entries float64
-}
-
-func (ix *index) match(meanings map[string]float64) match {
-	m := match{passages: make([]float64, len(ix.passages)), frequencies: make([]float64, len(ix.ids))}
-	for term, trust := range meanings {
-		for _, at := range ix.postings[term] {
-			m.passages[at] = max(m.passages[at], trust)
+// onTopic reports whether a query has one of the game's own words, and at least half its subjects occur in it.
+func onTopic(matches []match) bool {
+	own, balance := false, 0
+	for _, m := range matches {
+		switch {
+		case m.role != words.Subject:
+		case m.found:
+			own = own || m.own
+			balance++
+		default:
+			balance--
 		}
 	}
-	best := make([]float64, len(ix.ids))
-	for at, trust := range m.passages {
-		if p := &ix.passages[at]; trust > 0 {
-			m.frequencies[p.entry] += trust * p.frequency
-			best[p.entry] = max(best[p.entry], trust)
-		}
-	}
-	for _, trust := range best {
-		m.entries += trust
-	}
-	return m
+	return own && balance >= 0
 }
 
 // echoes returns each entry's best echo: the weight that a passage shares with the query, scaled down by how
 // much else the passage says.
-func (ix *index) echoes(shared []float64) []float64 {
+func (ix *index) echoes(matches []match) []float64 {
 	echoes := make([]float64, len(ix.ids))
-	for at, weight := range shared {
-		if p := &ix.passages[at]; weight > 0 {
-			echoes[p.entry] = max(echoes[p.entry], p.field.echo*weight*math.Pow(min(1, weight/p.mass), echoPower))
+	for at, p := range ix.passages {
+		shared := 0.0
+		for _, m := range matches {
+			shared += m.weight * m.passages[at]
+		}
+		if shared > 0 {
+			echoes[p.entry] = max(echoes[p.entry], p.field.echo*shared*math.Sqrt(min(1, shared/p.mass)))
 		}
 	}
 	return echoes
 }
 
-// weight returns BM25's inverse document frequency for a word found in some entries. A word found in none
-// weighs as much as the rarest.
-func (ix *index) weight(role words.Role, entries float64) float64 {
-	entries = max(entries, 1)
-	rarity := math.Log(1 + (float64(len(ix.ids))-entries+0.5)/(entries+0.5))
-	if role == words.Hint {
-		return hintWeight * rarity
+// sharedPairs returns, for each entry, the weight of the query's neighbouring words that are neighbours there too.
+func (ix *index) sharedPairs(matches []match) []float64 {
+	sums := make([]float64, len(ix.ids))
+	for i := 1; i < len(matches); i++ {
+		first, second := matches[i-1], matches[i]
+		trusts := make([]float64, len(ix.ids))
+		for a, trustA := range first.meanings {
+			for b, trustB := range second.meanings {
+				for _, entry := range ix.pairs[[2]string{a, b}] {
+					trusts[entry] = max(trusts[entry], trustA*trustB)
+				}
+			}
+		}
+		for entry, trust := range trusts {
+			sums[entry] += trust * min(first.weight, second.weight)
+		}
 	}
-	return rarity
+	return sums
 }

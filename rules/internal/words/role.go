@@ -19,15 +19,15 @@ const (
 
 var (
 	fillers = set(`about actually allowed also am an and any anybody anyone anything are as at be because been being
-		bro but by can could did do does doing dude er even ever exactly explain for from get gets getting got had has have
-		having he hello her here hers hey hi him his hmm id if ill im in into is it its ive just kind know legal let lets
-		like lol may me mean means might mine my of oh ok okay on or our ours please pls plz possible question quick
-		really remind rule rules said say says shall she should so some somebody someone something still such supposed
+		bro buddy but by can could did do does doing dude er even ever exactly explain for friend from get gets getting got had has have
+		having he hello her here hers hey hi him his hmm husband id idk if ill im in into is it its ive just kind know legal let lets
+		like lol may mate me mean means might mine my of oh ok okay on or our ours please pls plz possible question quick
+		really reckons remember remind rule rules said say says shall she should so some somebody someone something still such supposed
 		tell than thanks that thats the their theirs them then there theres these they theyre thing things think this
-		those to um ur versus very vs wait was we were will with would wtf ya yet you your youre yours`)
+		those to um ur versus very vs wait was we were whether wife will with would wtf ya yet you your youre yours`)
 	hints = set(`after again all already always another back before between both down during each else every go happen
 		how instead less many more much must never no now off once only other out over own same too twice until up us use want
-		what when where which while who why without work`)
+		way what when where which while who why without work`)
 )
 
 // RoleOf returns the role of a spelling.

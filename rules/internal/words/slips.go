@@ -19,7 +19,7 @@ func tolerance(typed string) int {
 	case n < 7:
 		return heavySlip
 	case n < 8:
-		return lightSlip + heavySlip
+		return 2 * lightSlip
 	default:
 		return 2 * heavySlip
 	}

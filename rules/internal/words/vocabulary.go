@@ -14,7 +14,9 @@ type Vocabulary struct {
 
 // NewVocabulary returns a vocabulary of the given spellings and the everyday words that this package knows.
 func NewVocabulary(spellings []string) *Vocabulary {
-	all := slices.Concat(spellings, synonyms().spellings(), slices.Collect(maps.Keys(fillers)), slices.Collect(maps.Keys(hints)))
+	all := slices.Concat(spellings, synonyms().spellings())
+	all = slices.AppendSeq(all, maps.Keys(fillers))
+	all = slices.AppendSeq(all, maps.Keys(hints))
 	slices.Sort(all)
 	v := &Vocabulary{sorted: slices.Compact(all), terms: map[string]bool{}}
 	for _, spelling := range v.sorted {

@@ -1,0 +1,57 @@
+package words
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestReadFoldsSpellingsAndJoinsCompounds(t *testing.T) {
+	var spellings []string
+	for _, word := range Read("Can’t DÉTENTE stop 50mt? Anti-missile; face down. Set, up") {
+		spellings = append(spellings, word.Spelling)
+	}
+	assert.Equal(t, []string{"cant", "detente", "stop", "50", "mt", "antimissile", "facedown", "set", "up"}, spellings)
+}
+
+func TestFormsOfAWordShareATerm(t *testing.T) {
+	for a, b := range map[string]string{"treaty": "treaties", "centers": "centre", "built": "building", "nine": "9"} {
+		assert.Equal(t, Term(a), Term(b))
+	}
+	assert.NotEqual(t, Term("initial"), Term("initiative"))
+}
+
+func TestNoWordIsOnTwoLinesOfSynonyms(t *testing.T) {
+	for line := range strings.Lines(synonymsFile) {
+		forms := strings.Split(strings.TrimSpace(line), ", ")
+		if strings.HasPrefix(line, "#") || len(forms) == 1 {
+			continue
+		}
+		for _, form := range forms {
+			if read := Read(form); assert.Len(t, read, 1, form) {
+				assert.Equal(t, forms[0], Term(read[0].Spelling), form)
+			}
+		}
+	}
+}
+
+func TestRolesTellSubjectsFromHintsAndFiller(t *testing.T) {
+	for spelling, role := range map[string]Role{"the": Filler, "i": Filler, "whens": Hint, "three": Hint, "fleet": Subject} {
+		assert.Equal(t, role, RoleOf(spelling), spelling)
+	}
+}
+
+func TestLongerWordsMayHaveMoreSlips(t *testing.T) {
+	v := NewVocabulary([]string{"rogue", "fleet", "aggression"})
+	assert.Equal(t, []string{"rogue"}, v.Corrections("rouge"))
+	assert.Equal(t, []string{"aggression"}, v.Corrections("agresion"))
+	assert.Empty(t, v.Corrections("sleet"))
+}
+
+func TestVocabularyCompletesAndSeparatesWords(t *testing.T) {
+	v := NewVocabulary([]string{"fleet", "fleets", "zone"})
+	assert.Equal(t, []string{"fleet", "fleets"}, v.Completions("fle"))
+	first, second, ok := v.Halves("fleetzone")
+	assert.Equal(t, []any{"fleet", "zone", true}, []any{first, second, ok})
+}
