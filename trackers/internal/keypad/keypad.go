@@ -26,7 +26,7 @@ func Ask(d *trackers.Dialogue, question screen.Pad, least, most int) (int, bool)
 			keys = append(keys, screen.Button{
 				Label:    string(digit),
 				Tap:      screen.Answer(digitPrefix + string(digit)),
-				Disabled: full || number*10+int(digit-'0') > most,
+				Disabled: full || number*10+int(digit-'0') > most || digit == '0' && number == 0 && least > 0,
 			})
 		}
 		question.Display = typed
