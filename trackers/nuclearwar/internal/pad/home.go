@@ -11,6 +11,8 @@ func (e *entry) home() screen.Pad {
 	switch {
 	case e.actor == trackers.Nobody:
 		return e.sides()
+	case e.actor == e.Seat && !e.Own.Known && !e.Own.KeepsCards:
+		return e.chips(nil)
 	case len(e.Retaliating) > 0 && e.Retaliating[0] == e.actor:
 		return e.retaliation()
 	case len(e.Retaliating) > 0:
@@ -19,8 +21,6 @@ func (e *entry) home() screen.Pad {
 		question := e.sides()
 		question.Prompt = "You are out. Enter a move for…"
 		return question
-	case e.actor == e.Seat && !e.Own.Known && !e.Own.KeepsCards:
-		return e.chips(nil)
 	default:
 		return e.turn()
 	}
@@ -49,9 +49,12 @@ func (e *entry) propagandaButton() screen.Button {
 func (e *entry) more() screen.Pad {
 	var buttons []screen.Button
 	if e.CanAct(e.actor) {
-		buttons = append(buttons, button("Attack", attackAnswer), button("Secret", secretAnswer))
+		buttons = append(buttons, button("Attack", attackAnswer))
 	}
-	if !e.IsOut(e.actor) && len(e.Living()) > 1 {
+	if e.CanAct(e.actor) && len(e.Living()) > 0 {
+		buttons = append(buttons, button("Secret", secretAnswer))
+	}
+	if e.canBe(actor) && e.canBe(opponent) {
 		buttons = append(buttons, e.propagandaButton())
 	}
 	if e.actor == e.Seat && !e.IsOut(e.Seat) {
@@ -76,7 +79,11 @@ func (e *entry) sides() screen.Pad {
 		side.Primary = len(e.Retaliating) > 0 && e.Retaliating[0] == seat
 		buttons = append(buttons, side)
 	}
-	return screen.Pad{Prompt: "Who acts?", Rows: screen.InRows(seatsInRow, buttons), Links: []screen.Button{button("Mark out", outAnswer)}}
+	question := screen.Pad{Prompt: "Who acts?", Rows: screen.InRows(seatsInRow, buttons)}
+	if len(e.Living()) > 0 {
+		question.Links = []screen.Button{button("Mark out", outAnswer)}
+	}
+	return question
 }
 
 // anyTarget offers the targets that the home question does not.

@@ -62,8 +62,10 @@ func (r *route) take(answers ...string) bool {
 }
 
 // find takes answers from the question at hand, or else from under More.
-func (r *route) find(answers ...string) bool {
-	return r.take(answers...) || r.take(append([]string{moreAnswer}, answers...)...)
+func (r *route) find(answers ...string) {
+	if !r.take(answers...) {
+		r.take(append([]string{moreAnswer}, answers...)...)
+	}
 }
 
 func (r *route) actAs(seat trackers.Seat) {

@@ -1,0 +1,72 @@
+package nuclearwar_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/nuclearwar"
+	"hotline/trackers/screen"
+)
+
+func TestASpinShowsTheWheelAndThenItsSum(t *testing.T) {
+	blocks := deal(t, 40, 40).Play(attack("ana", "bo", "atlas", 20, 70)).View("ana").Blocks(page)
+	require.Len(t, blocks, 3)
+	wheel, note := blocks[1].(screen.Picture), blocks[2].(screen.Note)
+	assert.LessOrEqual(t, wheel.Height, 200.0)
+	assert.Equal(t, "The fallout wheel shows 70: Beta rays.", wheel.Alt)
+	assert.Equal(t, "bo loses 10 million", note.Title)
+	assert.Equal(t, "20 megatons kill 5, beta rays 5 more.", note.Detail)
+}
+
+func TestEveryScreenGetsTheSameSpinAndEachAttackANewOne(t *testing.T) {
+	table := deal(t, 90, 90).Play(attack("ana", "bo", "atlas", 20, 70))
+	first := shown[screen.Needle](table, "ana")[0]
+	assert.Equal(t, first, shown[screen.Needle](table, "bo")[0])
+	assert.Equal(t, first, shown[screen.Needle](table, trackers.Nobody)[0])
+
+	table.Play(attack("ana", "bo", "atlas", 20, 70))
+	assert.NotEqual(t, first.Key, shown[screen.Needle](table, "ana")[0].Key)
+}
+
+func TestARealSpinnersResultIsShownWithoutSpinningAgain(t *testing.T) {
+	table := deal(t, 90, 90).Play(`{"by":"ana","do":"attack","target":"bo","carrier":"atlas","megatons":20,"outcome":"dirty-bomb"}`)
+	assert.Empty(t, shown[screen.Needle](table, "ana")[0].Key)
+	assert.Equal(t, 80, population(t, table, "bo"))
+}
+
+func TestTheWheelSpinsWithNoGameAndGivesEachWarheadsLoss(t *testing.T) {
+	gadget := nuclearwar.New().Box().Gadget
+	assert.Empty(t, playtest.Find[screen.Needle](gadget.Blocks("", 0)))
+
+	blocks := gadget.Blocks("first", 97)
+	assert.Equal(t, "first", playtest.Find[screen.Needle](blocks)[0].Key)
+	assert.Equal(t, []string{"Target loses", "6", "15", "30", "all"}, playtest.Find[screen.Table](blocks)[0].Rows[2])
+}
+
+func TestEachMoveReadsAsASentenceWithThePlayersNames(t *testing.T) {
+	for record, want := range map[string]string{
+		`{"by":"ana","do":"start","population":4}`:                       "Ana enters their population.",
+		`{"by":"ana","do":"keep-cards"}`:                                 "Ana keeps their population cards.",
+		attack("ana", "bo", "atlas", 20, 70):                             "Ana attacks Bo with 20 megatons on an Atlas.",
+		`{"by":"ana","do":"attack","target":"bo","millions":3}`:          "Ana attacks Bo.",
+		propaganda("ana", "bo", 5):                                       "Ana plays propaganda for 5 million on Bo.",
+		`{"by":"ana","do":"secret","from":"bo","to":"ana","millions":2}`: "Ana plays a Secret: Ana takes 2 million from Bo.",
+		`{"by":"bo","do":"out"}`:                                         "Bo is marked out.",
+		`{"by":"bo","do":"announce","targets":["ana","ana"]}`:            "Bo aims a final retaliation at Ana, then Ana.",
+		retire("bo"): "Bo ends their final retaliation.",
+	} {
+		action, err := nuclearwar.New().Read(playtest.Parse(t, record))
+		require.NoError(t, err)
+		assert.Equal(t, want, action.Sentence(trackers.Names{"ana": "Ana", "bo": "Bo"}))
+	}
+}
+
+func TestAnUnknownPageHasNoBlocksAndNoPad(t *testing.T) {
+	view := deal(t, 40, 40).View("ana")
+	assert.Empty(t, view.Blocks("ledger/nowhere"))
+	assert.Zero(t, view.Ask(trackers.Draft{Page: "nowhere"}))
+}

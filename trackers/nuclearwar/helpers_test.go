@@ -1,0 +1,107 @@
+package nuclearwar_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/nuclearwar"
+)
+
+const (
+	page = "ledger"
+	// cards stands for the population of a player who enters none.
+	cards = 0
+)
+
+var seats = []trackers.Seat{"ana", "bo", "cy", "di", "ed", "flo", "gus", "hal"}
+
+// deal starts a game with a seat for each population.
+func deal(t testing.TB, populations ...int) *playtest.Table {
+	table := playtest.New(t, nuclearwar.New(), seats[:len(populations)]...)
+	for i, population := range populations {
+		if population != cards {
+			table.Play(fmt.Sprintf(`{"by":%q,"do":"start","population":%d}`, seats[i], population))
+		}
+	}
+	return table
+}
+
+func attack(by, target, carrier string, megatons, roll int) string {
+	return fmt.Sprintf(`{"by":%q,"do":"attack","target":%q,"carrier":%q,"megatons":%d,"roll":%d}`, by, target, carrier, megatons, roll)
+}
+
+// hit is an attack that kills exactly 25 million.
+func hit(by, target string) string { return attack(by, target, "saturn", 100, 40) }
+
+func propaganda(by, target string, millions int) string {
+	return fmt.Sprintf(`{"by":%q,"do":"propaganda","target":%q,"millions":%d}`, by, target, millions)
+}
+
+func retire(by string) string { return fmt.Sprintf(`{"by":%q,"do":"retire"}`, by) }
+
+type facts struct {
+	Population                *int
+	Populations               map[string]int
+	War, Over                 bool
+	Out, Retaliating, Winners []string
+}
+
+func factsOf(t require.TestingT, table *playtest.Table, seat trackers.Seat) facts {
+	var known facts
+	require.NoError(t, json.Unmarshal([]byte(table.Facts(seat)), &known))
+	return known
+}
+
+func population(t require.TestingT, table *playtest.Table, seat trackers.Seat) int {
+	known := factsOf(t, table, seat)
+	require.NotNil(t, known.Population)
+	return *known.Population
+}
+
+func lastID(table *playtest.Table) string { return strconv.Itoa(len(table.Entries)) }
+
+func lastStranded(table *playtest.Table) error { return table.State().Stranded(lastID(table)) }
+
+func lastRemark(table *playtest.Table) trackers.Remark {
+	return table.View(trackers.Nobody).Remark(lastID(table))
+}
+
+// line is a move as the record has it.
+func line(move trackers.Move) string {
+	fields := map[string]any{"by": move.By, "do": move.Do}
+	for key, value := range move.Fields {
+		fields[key] = value
+	}
+	return asJSON(fields)
+}
+
+func lastLine(table *playtest.Table) string { return line(table.Moves[len(table.Moves)-1]) }
+
+func asJSON(value any) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
+
+func shown[T any](table *playtest.Table, seat trackers.Seat) []T {
+	return playtest.Find[T](table.View(seat).Blocks(page))
+}
+
+// offered lists the labels that can be tapped.
+func offered(step trackers.Step) []string {
+	var labels []string
+	for _, button := range step.Pad.Buttons() {
+		if !button.Disabled {
+			labels = append(labels, button.Label)
+		}
+	}
+	return labels
+}

@@ -1,0 +1,47 @@
+package fallout
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"hotline/trackers/internal/draw"
+)
+
+func TestTheChartHasEachRollOnce(t *testing.T) {
+	next := 0
+	for _, outcome := range Chart {
+		assert.Equal(t, next, outcome.First, outcome.Name)
+		next = outcome.Last + 1
+	}
+	assert.Equal(t, Sides, next)
+}
+
+func TestEveryRollLandsInItsSectorAndTheSectorsAreTrueToTheOdds(t *testing.T) {
+	for i, outcome := range Chart {
+		from, sweep := 90+3.6*float64(outcome.First), 3.6*float64(outcome.Last-outcome.First+1)
+		assert.Equal(t, draw.Sector(centre, hub, rim, from, from+sweep), Wheel().Shapes[i].Path, outcome.Name)
+		inside := func(degrees float64) bool {
+			past := math.Mod(degrees-from+720, 360)
+			return past > 1 && past < sweep-1
+		}
+		assert.True(t, inside(Set(outcome).Needle.Degrees), outcome.Name)
+		for roll := outcome.First; roll <= outcome.Last; roll++ {
+			assert.Equal(t, outcome, ByRoll(roll))
+			assert.True(t, inside(Spun("key", roll).Needle.Degrees), "roll %d", roll)
+		}
+	}
+}
+
+func TestEachKindOfSumIsSpelledOut(t *testing.T) {
+	for roll, want := range map[int]string{
+		7:  "Dud: the warhead does not go off.",
+		10: "50 megatons kill 10, shelters save 2.",
+		40: "50 megatons kill 10, with no fallout.",
+		80: "50 megatons kill 10, gamma rays 10 more.",
+		90: "50 megatons kill 10, times 2 for the dirty bomb.",
+	} {
+		assert.Equal(t, want, ByRoll(roll).Sum(50))
+	}
+}

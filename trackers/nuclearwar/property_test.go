@@ -1,0 +1,162 @@
+package nuclearwar_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/rules"
+	"hotline/trackers"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/nuclearwar"
+	"hotline/trackers/screen"
+)
+
+// turn is a move that a seat has just tapped out, and the game before it.
+type turn struct {
+	seat   trackers.Seat
+	pads   []*screen.Pad
+	before *playtest.Table
+}
+
+// tapAtRandom plays seeded games by tapping any button on any phone, and calls
+// check after each move.
+func tapAtRandom(t *testing.T, check func(table *playtest.Table, last turn)) {
+	const games, movesEach = 42, 50
+	for seed := range uint64(games) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		populations := make([]int, 2+seed%7)
+		for i := range populations {
+			populations[i] = random.IntN(8) * 9
+		}
+		table := deal(t, populations...)
+		if seed%4 == 0 {
+			table.Setup.Options["populations"] = json.RawMessage(`"open"`)
+		}
+		for len(table.Moves) < movesEach && !table.View(trackers.Nobody).Status().Over {
+			phones := everyone(table)
+			last := turn{seat: phones[random.IntN(len(phones))], before: new(*table)}
+			table.Die = random.IntN(100)
+			table.Add(tapOut(t, table.View(last.seat), random, &last))
+			check(table, last)
+		}
+	}
+}
+
+func tapOut(t *testing.T, view trackers.View, random *rand.Rand, last *turn) trackers.Move {
+	draft := trackers.Draft{Page: page}
+	for {
+		step := view.Ask(draft)
+		if step.Move != nil {
+			require.NotEmpty(t, draft.Answers, "a move came from no answers")
+			return *step.Move
+		}
+		last.pads = append(last.pads, step.Pad)
+		buttons := slices.DeleteFunc(step.Pad.Buttons(), func(b screen.Button) bool { return b.Disabled })
+		require.NotEmpty(t, buttons, "a dead end at %q", draft.Answers)
+		chosen := buttons[random.IntN(len(buttons))]
+		if i := slices.IndexFunc(buttons, func(b screen.Button) bool { return b.Primary }); i >= 0 && random.IntN(2) == 0 {
+			chosen = buttons[i]
+		}
+		draft.Answers = append(draft.Answers, chosen.Tap.Answer)
+	}
+}
+
+func everyone(table *playtest.Table) []trackers.Seat {
+	return append(slices.Clone(table.Setup.Seats), trackers.Nobody)
+}
+
+func TestThePadOffersOnlyMovesThatApply(t *testing.T) {
+	tapAtRandom(t, func(table *playtest.Table, _ turn) {
+		require.NoError(t, lastStranded(table), lastLine(table))
+	})
+}
+
+func TestEveryMoveRetracesToItselfFromAnyPhoneThatCanSeeIt(t *testing.T) {
+	kinds := map[string]bool{}
+	tapAtRandom(t, func(table *playtest.Table, last turn) {
+		action := table.Entries[len(table.Entries)-1].Action
+		kinds[table.Moves[len(table.Moves)-1].Do] = true
+		for _, seat := range everyone(table) {
+			if action.Secrecy() != trackers.Public && seat != last.seat {
+				continue
+			}
+			view := last.before.View(seat)
+			step := view.Ask(view.Retrace(action))
+			require.NotNil(t, step.Move, "%s from %q stops at %q", lastLine(table), seat, step.Answers)
+			require.JSONEq(t, lastLine(table), line(*step.Move))
+		}
+	})
+	assert.Len(t, kinds, 9)
+}
+
+func TestPopulationIsNeverNegativeAndIsZeroOnlyForThoseOut(t *testing.T) {
+	tapAtRandom(t, func(table *playtest.Table, _ turn) {
+		for _, seat := range table.Setup.Seats {
+			if known := factsOf(t, table, seat); known.Population != nil {
+				require.GreaterOrEqual(t, *known.Population, 0)
+				require.Equal(t, *known.Population == 0, slices.Contains(known.Out, string(seat)))
+			}
+		}
+	})
+}
+
+func TestTransfersConserveThePopulation(t *testing.T) {
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		table := deal(t, 10, 20, 30, 40)
+		for range 20 {
+			pair, millions := random.Perm(4), 1+random.IntN(25)
+			thief, victim := seats[pair[0]], seats[pair[1]]
+			if random.IntN(2) == 0 {
+				table.Play(propaganda(string(thief), string(victim), millions))
+			} else {
+				table.Add(trackers.NewMove(thief, "secret", map[string]any{"from": victim, "to": thief, "millions": millions}))
+			}
+			total := 0
+			for _, seat := range table.Setup.Seats {
+				total += population(t, table, seat)
+			}
+			require.Equal(t, 100, total)
+		}
+	}
+}
+
+func TestDroppingTheLastEntryRestoresEveryView(t *testing.T) {
+	var earlier string
+	tapAtRandom(t, func(table *playtest.Table, last turn) {
+		if len(last.before.Entries) > len(table.Setup.Seats) { // not a game's first move
+			require.Equal(t, earlier, everything(last.before, "ana"))
+		}
+		earlier = everything(table, "ana")
+	})
+}
+
+func TestEveryPadFitsASmallPhone(t *testing.T) {
+	tapAtRandom(t, func(_ *playtest.Table, last turn) {
+		for _, pad := range last.pads {
+			require.LessOrEqual(t, len(pad.Rows), 3, pad.Prompt)
+			require.LessOrEqual(t, len(pad.Links), 3, pad.Prompt)
+			for _, row := range pad.Rows {
+				require.LessOrEqual(t, len(row), 5, pad.Prompt)
+			}
+		}
+	})
+}
+
+func TestEveryLinkedRuleIsInTheReference(t *testing.T) {
+	box := nuclearwar.New().Box()
+	linked := playtest.Rules(box.Options, box.Gadget.Blocks("", 0), box.Gadget.Blocks("a", 0), box.Gadget.Blocks("b", 99))
+	tapAtRandom(t, func(table *playtest.Table, last turn) {
+		linked = append(linked, playtest.Rules(last.pads, table.View(last.seat).Blocks(page), lastRemark(table))...)
+	})
+	slices.Sort(linked)
+	for _, id := range slices.Compact(linked) {
+		_, found := rules.Lookup(id)
+		assert.True(t, found, id)
+	}
+}
