@@ -1,0 +1,50 @@
+package draw
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"hotline/trackers/screen"
+)
+
+func texts(chart screen.Picture) (all []string) {
+	for _, label := range chart.Labels {
+		all = append(all, label.Text)
+	}
+	return all
+}
+
+func TestAChartHasRoundGridLinesItsStepsAndALetterForEachLine(t *testing.T) {
+	chart := Chart("GDP", []string{"start", "", "end"}, []Series{
+		{Name: "Ana", Tone: screen.Blue, Values: []int{10, 37, 20}},
+		{Name: "Bo", Tone: screen.Red, Values: []int{5, 0}},
+	})
+	assert.Equal(t, []string{"0", "10", "20", "30", "40", "start", "end", "A", "A", "Ana", "B", "B", "Bo"}, texts(chart))
+	assert.Equal(t, "GDP. Ana: 10 37 20. Bo: 5 0.", chart.Alt)
+}
+
+func TestAChartStaysInsideItsPictureWhateverItsValues(t *testing.T) {
+	for _, values := range [][]int{nil, {0}, {0, 0}, {1, 9999, 3}} {
+		lines := make([]Series, 8)
+		for i := range lines {
+			lines[i] = Series{Name: "Ana", Values: values}
+		}
+		chart := Chart("", make([]string, len(values)), lines)
+		for _, shape := range chart.Shapes {
+			for _, p := range points(t, shape.Path) {
+				assert.True(t, p.X >= 0 && p.X <= chart.Width && p.Y >= 0 && p.Y <= chart.Height, "%v of %v", p, values)
+			}
+		}
+	}
+}
+
+func TestLinesThatEndTogetherShowOneLetterThere(t *testing.T) {
+	chart := Chart("", []string{""}, []Series{{Name: "x", Values: []int{0}}, {Name: "y", Values: []int{0}}})
+	assert.Equal(t, []string{"A", "x", "B", "B", "y"}, texts(chart)[gridLines+1:])
+}
+
+func TestALongNameIsCutBetweenLetters(t *testing.T) {
+	assert.Contains(t, texts(Chart("", nil, []Series{{Name: strings.Repeat("é", 24)}})), strings.Repeat("é", 17)+"…")
+}
