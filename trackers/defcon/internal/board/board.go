@@ -83,3 +83,19 @@ func (b *Board) SetTerritories(p *Power, territories int) {
 		b.Fallen = p.Seat
 	}
 }
+
+// Conquer moves a territory, and perhaps a Capital, to the attacker. The
+// defender is nil where nobody held it.
+func (b *Board) Conquer(attacker, defender *Power, capital bool) {
+	attacker.Territories++
+	if capital {
+		attacker.Capitals = min(attacker.Capitals+1, AllCapitals)
+	}
+	if defender == nil {
+		return
+	}
+	b.SetTerritories(defender, defender.Territories-1)
+	if capital {
+		defender.Capitals = max(defender.Capitals-1, 0)
+	}
+}

@@ -44,9 +44,8 @@ func (b Buy) check() error {
 	return nil
 }
 
-func (b Buy) apply(on *board.Board) error {
+func (b Buy) apply(on *board.Board) {
 	on.Buy(on.Power(b.By), b.Basket())
-	return nil
 }
 
 // Sentence is the purchase's line in the log.

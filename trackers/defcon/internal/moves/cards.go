@@ -42,8 +42,8 @@ func (c CardName) Aimed() bool { return c == SpeculativeBubble || c == CriminalC
 // Card is an Action card played.
 type Card struct {
 	Side
-	Aim
-	Card CardName `json:"card"`
+	Target trackers.Seat `json:"target,omitempty"`
+	Card   CardName      `json:"card"`
 }
 
 func (Card) do() string { return "card" }
@@ -61,7 +61,7 @@ func (c Card) check() error {
 	return nil
 }
 
-func (c Card) apply(b *board.Board) error {
+func (c Card) apply(b *board.Board) {
 	switch c.Card {
 	case TradeAgreement:
 		b.Power(c.By).Budget.Cards += board.CardGDP
@@ -72,7 +72,6 @@ func (c Card) apply(b *board.Board) error {
 	case CriminalCourt:
 		b.Shift(b.Power(c.Target), -1)
 	}
-	return nil
 }
 
 // Sentence is the card's line in the log.
@@ -101,9 +100,8 @@ func (f Funds) check() error {
 	return checkRange("gdp", f.GDP, -MostFunds, MostFunds)
 }
 
-func (f Funds) apply(b *board.Board) error {
+func (f Funds) apply(b *board.Board) {
 	b.Power(f.By).Budget.Cards += f.GDP
-	return nil
 }
 
 // Sentence is the change's line in the log.

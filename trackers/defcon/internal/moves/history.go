@@ -8,8 +8,6 @@ import (
 	"hotline/trackers/defcon/internal/board"
 )
 
-var errOver = errors.New("the game is over: undo the end of the last round to play on")
-
 // History is a replayed game. Nothing in it changes afterwards.
 type History struct {
 	Board *board.Board
@@ -61,29 +59,29 @@ func Play(before *board.Board, action Action) (*board.Board, error) {
 			return nil, fmt.Errorf("%q is not in this game", seat)
 		}
 	}
-	if before.Over && !followsTheEnd(action) {
-		return nil, errOver
-	}
-	after := before.Clone()
-	if err := action.apply(after); err != nil {
+	if err := action.obstacle(before); err != nil {
 		return nil, err
 	}
+	after := before.Clone()
+	action.apply(after)
 	return after, nil
 }
 
 // TargetOf is the power that an action is aimed at, or Nobody.
 func TargetOf(action Action) trackers.Seat {
-	if aimed, ok := action.(interface{ target() trackers.Seat }); ok {
-		return aimed.target()
+	switch a := action.(type) {
+	case Land:
+		return a.Target
+	case Missile:
+		return a.Target
+	case Nuke:
+		return a.Target
+	case Naval:
+		return a.Target
+	case Sabotage:
+		return a.Target
+	case Card:
+		return a.Target
 	}
 	return trackers.Nobody
-}
-
-// followsTheEnd reports whether an action has its own answer to a finished game.
-func followsTheEnd(action Action) bool {
-	switch action.(type) {
-	case Abroad, EndRound:
-		return true
-	}
-	return false
 }

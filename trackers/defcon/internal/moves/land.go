@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -8,23 +9,14 @@ import (
 	"hotline/trackers/defcon/internal/board"
 )
 
-var errNoTerritory = errors.New("the target has no territory left to lose: copy the markers if the board differs")
-
-// Aim is the power on the receiving end of a move.
-type Aim struct {
-	Target trackers.Seat `json:"target,omitempty"`
-}
-
-func (a Aim) target() trackers.Seat { return a.Target }
-
 // Land is a land attack. It has no target where nobody holds the territory.
 type Land struct {
 	Side
-	Aim
-	Won        bool `json:"won"`
-	Homeland   bool `json:"homeland,omitempty"`
-	CasusBelli bool `json:"casus_belli,omitempty"`
-	Capital    bool `json:"capital,omitempty"` // counts only when the attack is won
+	Target     trackers.Seat `json:"target,omitempty"`
+	Won        bool          `json:"won"`
+	Homeland   bool          `json:"homeland,omitempty"`
+	CasusBelli bool          `json:"casus_belli,omitempty"`
+	Capital    bool          `json:"capital,omitempty"` // counts only when the attack is won
 }
 
 func (Land) do() string { return "land" }
@@ -41,31 +33,23 @@ func (l Land) Judge(b *board.Board) board.Verdict {
 	return board.JudgeLand(b.Power(l.Target), l.Homeland, l.CasusBelli)
 }
 
-func (l Land) apply(b *board.Board) error {
-	attacker, defender := b.Power(l.By), b.Power(l.Target)
-	b.Offend(attacker, l.Judge(b).Level)
-	if !l.Won {
-		return nil
-	}
-	b.SetTerritories(attacker, attacker.Territories+1)
-	if l.Capital {
-		attacker.Capitals = min(attacker.Capitals+1, board.AllCapitals)
-	}
-	if defender == nil {
-		return nil
-	}
-	if l.Capital {
-		defender.Capitals = max(defender.Capitals-1, 0)
-	}
-	return loseTerritory(b, defender)
+func (l Land) obstacle(b *board.Board) error {
+	return cmp.Or(l.Side.obstacle(b), nothingToLose(b.Power(l.Target), l.Won))
 }
 
-func loseTerritory(b *board.Board, p *board.Power) error {
-	if p.Territories == 0 {
-		return errNoTerritory
+func nothingToLose(target *board.Power, losesTerritory bool) error {
+	if losesTerritory && target != nil && target.Territories == 0 {
+		return errors.New("the target has no territory left to lose: copy the markers if the board differs")
 	}
-	b.SetTerritories(p, p.Territories-1)
 	return nil
+}
+
+func (l Land) apply(b *board.Board) {
+	attacker := b.Power(l.By)
+	b.Offend(attacker, l.Judge(b).Level)
+	if l.Won {
+		b.Conquer(attacker, b.Power(l.Target), l.Capital)
+	}
 }
 
 // Sentence is the attack's line in the log.

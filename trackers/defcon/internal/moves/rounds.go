@@ -20,17 +20,15 @@ func (EndRound) do() string { return "end-round" }
 
 func (e EndRound) check() error { return checkMarker("round", e.Round, 1, board.Rounds) }
 
-func (e EndRound) apply(b *board.Board) error {
+func (e EndRound) obstacle(b *board.Board) error {
 	// A later number is let through: it is left behind when an earlier end is undone.
 	if e.Round != nil && (*e.Round < b.Round || b.Over && *e.Round == b.Round) {
 		return fmt.Errorf("the end of round %d is %w", *e.Round, trackers.ErrRepeat)
 	}
-	if b.Over {
-		return errOver
-	}
-	b.EndRound()
-	return nil
+	return e.Side.obstacle(b)
 }
+
+func (EndRound) apply(b *board.Board) { b.EndRound() }
 
 // Sentence is the line in the log.
 func (EndRound) Sentence(trackers.Names) string { return "The round ends." }
@@ -46,9 +44,8 @@ func (BeginRound) do() string { return "begin-round" }
 
 func (r BeginRound) check() error { return checkRange("round", r.Round, 1, board.Rounds) }
 
-func (r BeginRound) apply(b *board.Board) error {
+func (r BeginRound) apply(b *board.Board) {
 	b.BeginRound(r.Round)
-	return nil
 }
 
 // Sentence is the line in the log.
@@ -68,7 +65,7 @@ func (a Abroad) check() error {
 	return checkRange("territories", a.Territories, 0, board.AllTerritories)
 }
 
-func (a Abroad) apply(b *board.Board) error {
+func (a Abroad) obstacle(b *board.Board) error {
 	if contenders := b.Contenders(); !b.Over || len(contenders) == 1 || !slices.Contains(contenders, a.By) {
 		return errors.New("non-starting territories count only between powers that end the game tied for first")
 	}
@@ -76,9 +73,10 @@ func (a Abroad) apply(b *board.Board) error {
 	if fewest, most := p.AbroadRange(); a.Territories < fewest || a.Territories > most {
 		return fmt.Errorf("a power with %s holds from %d to %d non-starting ones", words.Count(p.Territories, "territory"), fewest, most)
 	}
-	p.Abroad = &a.Territories
 	return nil
 }
+
+func (a Abroad) apply(b *board.Board) { b.Power(a.By).Abroad = &a.Territories }
 
 // Sentence is the count's line in the log.
 func (a Abroad) Sentence(names trackers.Names) string {

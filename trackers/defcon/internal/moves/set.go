@@ -44,7 +44,7 @@ func checkMarker(field string, value *int, least, most int) error {
 	return checkRange(field, *value, least, most)
 }
 
-func (s Set) apply(b *board.Board) error {
+func (s Set) apply(b *board.Board) {
 	p := b.Power(s.By)
 	if s.Territories != nil {
 		b.SetTerritories(p, *s.Territories)
@@ -61,7 +61,6 @@ func (s Set) apply(b *board.Board) error {
 	if s.Blessing != nil {
 		p.Blessed = *s.Blessing
 	}
-	return nil
 }
 
 // Sentence is the copy's line in the log.

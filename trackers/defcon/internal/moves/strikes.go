@@ -18,8 +18,8 @@ var MissileAims = []string{AtTroops, "fort", "fleet"}
 // Missile is a conventional missile strike.
 type Missile struct {
 	Side
-	Aim
-	At string `json:"at"`
+	Target trackers.Seat `json:"target,omitempty"`
+	At     string        `json:"at"`
 }
 
 func (Missile) do() string { return "missile" }
@@ -33,9 +33,8 @@ func (m Missile) Judge(b *board.Board) board.Verdict {
 	return board.JudgeMissile(b.Power(m.Target), m.At == AtTroops)
 }
 
-func (m Missile) apply(b *board.Board) error {
+func (m Missile) apply(b *board.Board) {
 	b.Offend(b.Power(m.By), m.Judge(b).Level)
-	return nil
 }
 
 // Sentence is the strike's line in the log.
@@ -46,8 +45,8 @@ func (m Missile) Sentence(names trackers.Names) string {
 // Nuke is a nuclear missile strike.
 type Nuke struct {
 	Side
-	Aim
-	Territory bool `json:"territory,omitempty"` // the target loses one, to nobody
+	Target    trackers.Seat `json:"target,omitempty"`
+	Territory bool          `json:"territory,omitempty"` // the target loses one, to nobody
 }
 
 func (Nuke) do() string { return "nuke" }
@@ -57,14 +56,17 @@ func (n Nuke) check() error { return checkRival(n.By, n.Target) }
 // Judge gives the strike's aggression.
 func (n Nuke) Judge(b *board.Board) board.Verdict { return board.JudgeNuke(b.Power(n.Target)) }
 
-func (n Nuke) apply(b *board.Board) error {
-	attacker := b.Power(n.By)
+func (n Nuke) obstacle(b *board.Board) error {
+	return cmp.Or(n.Side.obstacle(b), nothingToLose(b.Power(n.Target), n.Territory))
+}
+
+func (n Nuke) apply(b *board.Board) {
+	attacker, target := b.Power(n.By), b.Power(n.Target)
 	attacker.Blessed = false
 	b.Offend(attacker, n.Judge(b).Level)
 	if n.Territory {
-		return loseTerritory(b, b.Power(n.Target))
+		b.SetTerritories(target, target.Territories-1)
 	}
-	return nil
 }
 
 // Sentence is the strike's line in the log.
@@ -78,8 +80,8 @@ func (n Nuke) Sentence(names trackers.Names) string {
 // Naval is an attack at sea. Our rulebook omits its aggression, so the players give it.
 type Naval struct {
 	Side
-	Aim
-	Aggression int `json:"aggression,omitempty"`
+	Target     trackers.Seat `json:"target,omitempty"`
+	Aggression int           `json:"aggression,omitempty"`
 }
 
 func (Naval) do() string { return "naval" }
@@ -93,9 +95,8 @@ func (n Naval) Judge(*board.Board) board.Verdict {
 	return board.Verdict{Level: n.Aggression, Why: fmt.Sprintf("the table put this naval attack at %d", n.Aggression), Rule: "defcon/naval"}
 }
 
-func (n Naval) apply(b *board.Board) error {
+func (n Naval) apply(b *board.Board) {
 	b.Offend(b.Power(n.By), n.Aggression)
-	return nil
 }
 
 // Sentence is the attack's line in the log.
@@ -106,18 +107,17 @@ func (n Naval) Sentence(names trackers.Names) string {
 // Sabotage costs its target a level of reputation, and adds no aggression.
 type Sabotage struct {
 	Side
-	Aim
+	Target trackers.Seat `json:"target,omitempty"`
 }
 
 func (Sabotage) do() string { return "sabotage" }
 
 func (s Sabotage) check() error { return checkRival(s.By, s.Target) }
 
-func (s Sabotage) apply(b *board.Board) error {
+func (s Sabotage) apply(b *board.Board) {
 	saboteur := b.Power(s.By)
 	saboteur.Sabotaged = append(slices.Clip(saboteur.Sabotaged), s.Target)
 	b.Shift(b.Power(s.Target), -1)
-	return nil
 }
 
 // Sentence is the sabotage's line in the log.

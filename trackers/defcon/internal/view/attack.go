@@ -32,8 +32,8 @@ var circumstances = []circumstance{
 }
 
 // attack asks what a power did to its target. A toggle asks again.
-func (e entry) attack(side moves.Side, aim moves.Aim) trackers.Step {
-	land := moves.Land{Side: side, Aim: aim}
+func (e entry) attack(side moves.Side, target trackers.Seat) trackers.Step {
+	land := moves.Land{Side: side, Target: target}
 	for {
 		chosen, ok := e.Choose(e.whichAttack(land))
 		if !ok {
@@ -45,13 +45,13 @@ func (e entry) attack(side moves.Side, aim moves.Aim) trackers.Step {
 		case landKind:
 			return e.send(outcome(land, chosen == answer(landKind, true)))
 		case sabotageKind:
-			return e.send(moves.Sabotage{Side: side, Aim: aim})
+			return e.send(moves.Sabotage{Side: side, Target: target})
 		case missileKind:
-			return e.pick("What does the missile strike?", "defcon/aggression-missile", missiles(side, aim))
+			return e.pick("What does the missile strike?", "defcon/aggression-missile", missiles(side, target))
 		case nukeKind:
-			return e.pick("Does "+e.names.Of(aim.Target)+" lose the territory?", "defcon/nuke", nukes(side, aim))
+			return e.pick("Does "+e.names.Of(target)+" lose the territory?", "defcon/nuke", nukes(side, target))
 		default:
-			return e.pick("What aggression does your box give it?", "defcon/naval", navalAttacks(side, aim))
+			return e.pick("What aggression does your box give it?", "defcon/naval", navalAttacks(side, target))
 		}
 	}
 }
@@ -70,7 +70,7 @@ func outcome(land moves.Land, won bool) moves.Land {
 }
 
 func (v view) whichAttack(land moves.Land) screen.Pad {
-	side, aim := land.Side, land.Aim
+	side, target := land.Side, land.Target
 	var toggles []screen.Button
 	for _, c := range circumstances {
 		toggles = append(toggles, screen.Button{Label: c.label, Preview: c.hint, Selected: *c.in(&land), Tap: screen.Answer(answer(toggleKind, c.field))})
@@ -80,21 +80,21 @@ func (v view) whichAttack(land moves.Land) screen.Pad {
 		v.priced("Repelled", answer(landKind, false), outcome(land, false)),
 	}
 	pad := screen.Pad{Hint: "Now: " + outlookOf(v.board, side.By).inFull() + ".", Rule: land.Judge(v.board).Rule}
-	if aim.Target == trackers.Nobody {
+	if target == trackers.Nobody {
 		pad.Prompt, pad.Rows = v.names.Of(side.By)+" enters empty land", [][]screen.Button{toggles, outcomes}
 		return pad
 	}
-	pad.Prompt = v.names.Of(side.By) + " against " + v.names.Of(aim.Target)
+	pad.Prompt = v.names.Of(side.By) + " against " + v.names.Of(target)
 	pad.Hint += fmt.Sprintf(" Defence dice: 1 a troop, +%d fort, +%d Capital.", board.FortDice, board.CapitalDice)
-	if v.board.Power(aim.Target).Territories == 1 && !v.board.LastRound() {
+	if v.board.Power(target).Territories == 1 && !v.board.LastRound() {
 		pad.Hint += " Taking their last territory makes this the last round."
 	}
 	pad.Rows = [][]screen.Button{
 		toggles,
-		append(outcomes, v.priced("Sabotage", sabotageKind, moves.Sabotage{Side: side, Aim: aim})),
+		append(outcomes, v.priced("Sabotage", sabotageKind, moves.Sabotage{Side: side, Target: target})),
 		{
-			v.priced("Missile", missileKind, moves.Missile{Side: side, Aim: aim, At: moves.AtTroops}),
-			v.priced("Nuke", nukeKind, moves.Nuke{Side: side, Aim: aim}),
+			v.priced("Missile", missileKind, moves.Missile{Side: side, Target: target, At: moves.AtTroops}),
+			v.priced("Nuke", nukeKind, moves.Nuke{Side: side, Target: target}),
 			{Label: "Naval", Preview: "see your box", Tap: screen.Answer(navalKind)},
 		},
 	}
@@ -122,25 +122,25 @@ func (e entry) pick(prompt, rule string, choices []choice) trackers.Step {
 	return e.send(actions[chosen])
 }
 
-func missiles(side moves.Side, aim moves.Aim) []choice {
+func missiles(side moves.Side, target trackers.Seat) []choice {
 	var choices []choice
 	for _, at := range moves.MissileAims {
-		choices = append(choices, choice{words.Capitalised(at), answer(missileKind, at), moves.Missile{Side: side, Aim: aim, At: at}})
+		choices = append(choices, choice{words.Capitalised(at), answer(missileKind, at), moves.Missile{Side: side, Target: target, At: at}})
 	}
 	return choices
 }
 
-func nukes(side moves.Side, aim moves.Aim) []choice {
+func nukes(side moves.Side, target trackers.Seat) []choice {
 	return []choice{
-		{"Territory lost", answer(nukeKind, true), moves.Nuke{Side: side, Aim: aim, Territory: true}},
-		{"Territory kept", answer(nukeKind, false), moves.Nuke{Side: side, Aim: aim}},
+		{"Territory lost", answer(nukeKind, true), moves.Nuke{Side: side, Target: target, Territory: true}},
+		{"Territory kept", answer(nukeKind, false), moves.Nuke{Side: side, Target: target}},
 	}
 }
 
-func navalAttacks(side moves.Side, aim moves.Aim) []choice {
+func navalAttacks(side moves.Side, target trackers.Seat) []choice {
 	var choices []choice
 	for level := range board.NukeAggression + 1 {
-		choices = append(choices, choice{fmt.Sprint("Aggression ", level), answer(navalKind, level), moves.Naval{Side: side, Aim: aim, Aggression: level}})
+		choices = append(choices, choice{fmt.Sprint("Aggression ", level), answer(navalKind, level), moves.Naval{Side: side, Target: target, Aggression: level}})
 	}
 	return choices
 }

@@ -6,13 +6,10 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
-	"hotline/trackers/defcon/internal/words"
 	"hotline/trackers/screen"
 )
 
 const endRoundKind = "end-round"
-
-var markersButton = screen.Button{Label: "Copy markers", Tap: screen.Open(markersPage)}
 
 // conflict is the everyday pad: who acts, against whom, and how.
 func (e entry) conflict() trackers.Step {
@@ -26,7 +23,7 @@ func (e entry) conflict() trackers.Step {
 	case cardKind:
 		return e.card(actor)
 	default:
-		return e.attack(moves.Side{By: actor}, moves.Aim{Target: seatIn(chosen)})
+		return e.attack(moves.Side{By: actor}, seatIn(chosen))
 	}
 }
 
@@ -34,21 +31,20 @@ func (v view) whoActs() screen.Pad {
 	aggression := func(seat trackers.Seat) string { return fmt.Sprintf("agg %d", v.board.Power(seat).Aggression) }
 	return screen.Pad{Prompt: "Who acts?", Rows: [][]screen.Button{
 		v.powerButtons(byKind, v.seats(), aggression),
-		{markersButton, v.endRoundButton()},
+		{{Label: "Copy markers", Tap: screen.Open(markersPage)}, v.endRoundButton()},
 	}}
 }
 
 func (v view) whichTarget(actor trackers.Seat) screen.Pad {
-	prompt := v.names.Of(actor) + "'s target"
-	if actor == v.seat {
-		prompt = "Your target"
-	}
+	pad := screen.Pad{Prompt: v.names.Of(actor) + "'s target"}
 	others := []screen.Button{{Label: "Empty land", Preview: "nobody holds it", Tap: screen.Answer(answer(targetKind, trackers.Nobody))}, cardButton}
-	// A shared device has End round on its first pad.
+	// A shared device has the table's own buttons on the pad before this one.
 	if actor == v.seat {
+		pad.Prompt, pad.Links = "Your target", []screen.Button{{Label: "Markers", Tap: screen.Open(markersPage)}}
 		others = append(others, v.endRoundButton())
 	}
-	return screen.Pad{Prompt: prompt, Rows: [][]screen.Button{v.powerButtons(targetKind, v.rivals(actor), v.asTarget), others}}
+	pad.Rows = [][]screen.Button{v.powerButtons(targetKind, v.rivals(actor), v.asTarget), others}
+	return pad
 }
 
 func (v view) asTarget(seat trackers.Seat) string {
@@ -76,35 +72,4 @@ func (v view) endRoundButton() screen.Button {
 		button.Rule = "defcon/end-round"
 	}
 	return button
-}
-
-const abroadKind = "abroad"
-
-// abroad asks for the last tie-break, which the markers do not show.
-func (e entry) abroad() trackers.Step {
-	counted := func(seat trackers.Seat) string {
-		if count := e.board.Power(seat).Abroad; count != nil {
-			return words.Count(*count, "territory")
-		}
-		return "not counted"
-	}
-	chosen, ok := e.Choose(screen.Pad{
-		Prompt: "Count non-starting territories",
-		Rule:   "defcon/score-tie",
-		Rows:   [][]screen.Button{e.powerButtons(abroadKind, e.board.Contenders(), counted)},
-	})
-	if !ok {
-		return e.Step()
-	}
-	seat := seatIn(chosen)
-	fewest, most := e.board.Power(seat).AbroadRange()
-	chosen, ok = e.Choose(screen.Pad{
-		Prompt: e.names.Of(seat) + ": how many?",
-		Hint:   fmt.Sprintf("The territories that it holds outside its %d starting ones.", board.StartingTerritories),
-		Rows:   numberButtons(chosen, fewest, most, nil),
-	})
-	if !ok {
-		return e.Step()
-	}
-	return e.send(moves.Abroad{Side: moves.Side{By: seat}, Territories: numberIn(chosen)})
 }

@@ -25,6 +25,9 @@ func (v view) Remark(id string) trackers.Remark {
 		lines = slices.Insert(lines, 0, verdict)
 	case moves.EndRound, moves.BeginRound:
 		lines, remark.Rule = v.roundChanges(played), "defcon/end-round"
+		if !played.After.Over {
+			lines = append(lines, v.initiativeTies(played.After)...)
+		}
 	case moves.Card:
 		remark.Rule = a.Card.Rule()
 	case moves.Buy, moves.Funds:

@@ -1,0 +1,120 @@
+package defcon_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/screen"
+)
+
+func TestEachEntryTakesItsFewTapsAndOneMoreOnASharedDevice(t *testing.T) {
+	for taps, sentence := range map[string]string{
+		"Eurasia, Conquered":                                 "America conquers a territory from Eurasia.",
+		"Eurasia, Repelled":                                  "America fails to take a territory from Eurasia.",
+		"Eurasia, Homeland, Conquered":                       "America retakes a starting territory from Eurasia.",
+		"Eurasia, Casus Belli, Conquered":                    "America conquers a territory from Eurasia, under Casus Belli.",
+		"Eurasia, Capital, Conquered":                        "America conquers a territory from Eurasia, and takes a Capital.",
+		"Eurasia, Capital, Capital, Conquered":               "America conquers a territory from Eurasia.",
+		"Empty land, Conquered":                              "America conquers a territory that nobody holds.",
+		"Eurasia, Sabotage":                                  "America sabotages Eurasia.",
+		"Eurasia, Missile, Fort":                             "America fires a missile at Eurasia's fort.",
+		"Eurasia, Nuke, Territory lost":                      "America nukes Eurasia, which loses the territory.",
+		"Eurasia, Naval, Aggression 0":                       "America attacks Eurasia at sea.",
+		"Card, Blessing":                                     "America plays Blessing.",
+		"Card, Criminal Court, Estasia":                      "America plays Criminal Court on Estasia.",
+		"Card, Change a budget, Estasia, Less GDP, 6, Enter": "Estasia has 6 less GDP to spend this round.",
+	} {
+		own, shared, other := newGame(t), newGame(t), newGame(t)
+		own.Tap(america, "consensus", strings.Split(taps, ", ")...)
+		shared.Tap(trackers.Nobody, "consensus", strings.Split("America, "+taps, ", ")...)
+		other.Tap(estasia, "consensus", strings.Split("Other power, America, "+taps, ", ")...)
+		for _, table := range []*playtest.Table{own, shared, other} {
+			require.Len(t, table.Entries, 1, taps)
+			assert.Equal(t, sentence, lastSentence(table))
+		}
+	}
+}
+
+func TestAWholeGameIsPlayedByTapping(t *testing.T) {
+	table := newGame(t)
+	for range 5 {
+		table.Tap(america, "invest", "Troop", "Aid", "Buy")
+		table.Tap(america, "consensus", "Eurasia", "Conquered")
+		table.Tap(trackers.Nobody, "consensus", "End round")
+	}
+	assert.Equal(t, trackers.Status{Text: "America wins", Over: true}, table.View(eurasia).Status())
+	pictures := playtest.Find[screen.Picture](table.View(eurasia).Blocks("consensus"))
+	assert.Contains(t, pictures[0].Alt, "GDP by round. America: 24 24 28 28 32 32. Eurasia: 24 20 20 18 18 18.")
+}
+
+func TestThePriceShowsBeforeTheAct(t *testing.T) {
+	table := newGame(t).Play(line(america, "set", `"territories":9`))
+	step := table.Tap(america, "consensus", "Eurasia")
+	assert.Equal(t, "agg 1 · GDP 28 · 1st", button(t, step, "Conquered").Preview)
+	assert.Equal(t, "agg 1 · GDP 24 · 4th", button(t, step, "Repelled").Preview)
+	assert.Equal(t, "agg 3 · GDP 20 · 4th", button(t, step, "Nuke").Preview)
+	assert.Equal(t, "them: GDP 24 · 4th", button(t, step, "Sabotage").Preview)
+	assert.Contains(t, step.Pad.Hint, "+3 fort, +2 Capital")
+
+	step = table.Tap(america, "consensus", "Eurasia", "Casus Belli")
+	assert.Equal(t, "agg 0 · GDP 24 · 1st", button(t, step, "Repelled").Preview)
+	assert.Equal(t, "agg 2 · GDP 20 · 4th", button(t, step, "Missile").Preview, "Casus Belli does not cover missiles")
+}
+
+func TestTheBasketCountsDownAndIsOneEntry(t *testing.T) {
+	table := newGame(t).Play(line(america, "card", `"card":"trade-agreement"`))
+	step := table.Tap(america, "invest", "Troop", "Nuke", "Troop")
+	assert.Equal(t, "America: 18 GDP left", step.Pad.Prompt)
+	assert.Contains(t, step.Pad.Hint, "with one more aid, 28 · 1st")
+	assert.Len(t, table.Entries, 1, "nothing is recorded until it is bought")
+
+	table.Tap(america, "invest", "Troop", "Nuke", "Troop", "Buy")
+	assert.Equal(t, "America buys 2 troops and 1 nuke for 10 GDP.", lastSentence(table))
+}
+
+func TestABrokenRuleIsAWarningThatTheTableCanOverrule(t *testing.T) {
+	for _, c := range []struct{ before, page, taps, warning string }{
+		{line(eurasia, "card", `"card":"speculative-bubble","target":"america"`), "invest", "Nuke, Nuke, Nuke, Aid, Buy", "That puts America 2 GDP over budget."},
+		{line(america, "buy", `"items":["fleet","fleet","fleet","fleet"]`), "invest", "Fleet, Buy", "A power has only 4 fleets."},
+		{line(america, "sabotage", `"target":"eurasia"`), "consensus", "Eurasia, Sabotage", "America has already sabotaged Eurasia this round."},
+		{line(eurasia, "set", `"capitals":0`), "consensus", "Eurasia, Capital, Conquered", "Eurasia has no Capital on record."},
+		{line(america, "card", `"card":"blessing"`), "consensus/america", "Reputation, Row 2, Save", "Blessing keeps America from being a Rogue State."},
+		{endRound, "consensus", "End round", "Round 1 has just been ended."},
+	} {
+		table := newGame(t).Play(c.before)
+		assert.Contains(t, table.Tap(america, c.page, strings.Split(c.taps, ", ")...).Pad.Warning, c.warning)
+		require.Len(t, table.Entries, 1)
+
+		table.Tap(america, c.page, strings.Split(c.taps+", Record anyway", ", ")...)
+		require.Len(t, table.Entries, 2)
+		assert.NoError(t, table.State().Stranded("2"))
+	}
+}
+
+func TestSabotageIsAllowedAgainNextRoundAndOnOthers(t *testing.T) {
+	table := newGame(t)
+	table.Tap(america, "consensus", "Eurasia", "Sabotage", "Estasia", "Sabotage", "End round", "Eurasia", "Sabotage")
+	assert.Equal(t, 4, factsOf(t, table).Powers[eurasia].Reputation)
+}
+
+func TestEndRoundTappedOnAnOldScreenDoesNothing(t *testing.T) {
+	table := newGame(t)
+	stale := button(t, table.Tap(eurasia, "consensus"), "End round").Tap.Answer
+	table.Tap(america, "consensus", "End round")
+	step := table.View(eurasia).Ask(trackers.Draft{Page: "consensus", Answers: []string{stale}})
+	assert.Nil(t, step.Move)
+	assert.Empty(t, step.Answers)
+}
+
+func TestAnUnknownPageIsEmpty(t *testing.T) {
+	view := newGame(t).View(america)
+	for _, page := range []string{"sheet", "consensus/", "consensus/oceania", "america"} {
+		assert.Empty(t, view.Blocks(page))
+		assert.Zero(t, view.Ask(trackers.Draft{Page: page}))
+	}
+}

@@ -1,0 +1,202 @@
+package defcon_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/assets"
+	"hotline/rules"
+	"hotline/trackers"
+	"hotline/trackers/defcon"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/screen"
+)
+
+// tapped is a move that random tapping finished, just before it is added.
+type tapped struct {
+	table  *playtest.Table
+	move   trackers.Move
+	button screen.Button // the last one that showed a price
+}
+
+// tapAtRandom plays seeded games to their end. It shows every screen to look,
+// and every move to enter, which must add it.
+func tapAtRandom(t *testing.T, look func(trackers.View, string, trackers.Step), enter func(tapped)) {
+	for seed := range uint64(24) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		seats := slices.Clone(everyone)
+		random.Shuffle(len(seats), func(i, j int) { seats[i], seats[j] = seats[j], seats[i] })
+		seats = seats[:2+seed%3]
+		table := playtest.New(t, defcon.New(), seats...)
+		table.Add(trackers.SetOptions(map[string]any{"armageddon": seed%2 == 1, "five_step": seed%4 > 1}))
+		for range 120 {
+			seat := pick(random, append([]trackers.Seat{trackers.Nobody}, seats...))
+			page := pick(random, []string{"consensus", "consensus", "consensus", "invest"})
+			if move, ok := tapOneMove(t, random, table.View(seat), page, look); ok {
+				move.table = table
+				enter(move)
+			}
+		}
+	}
+}
+
+func tapOneMove(t *testing.T, random *rand.Rand, view trackers.View, page string, look func(trackers.View, string, trackers.Step)) (tapped, bool) {
+	var last screen.Button
+	for draft := (trackers.Draft{Page: page}); ; {
+		step := view.Ask(draft)
+		if step.Move != nil {
+			require.NotEmpty(t, draft.Answers)
+			return tapped{move: *step.Move, button: last}, true
+		}
+		if look != nil {
+			look(view, draft.Page, step)
+		}
+		if step.Pad == nil {
+			return tapped{}, false
+		}
+		require.Equal(t, draft.Answers, step.Answers, "every button offered is accepted")
+		button := pick(random, slices.DeleteFunc(step.Pad.Buttons(), func(b screen.Button) bool { return b.Disabled }))
+		if button.Preview != "" {
+			last = button
+		}
+		if draft.Answers = append(draft.Answers, button.Tap.Answer); button.Tap.Page != "" {
+			draft = trackers.Draft{Page: button.Tap.Page}
+		}
+	}
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
+
+func TestEveryTappedMoveAppliesAndIsRetracedFromAnySeat(t *testing.T) {
+	kinds := map[string]bool{}
+	check := func(tap tapped) {
+		action, err := defcon.New().Read(tap.move)
+		require.NoError(t, err)
+		state := tap.table.State()
+		for _, seat := range append([]trackers.Seat{trackers.Nobody}, tap.table.Setup.Seats...) {
+			view := state.View(seat)
+			again := view.Ask(view.Retrace(action)).Move
+			require.NotNil(t, again, "%+v", action)
+			if strings.HasSuffix(tap.move.Do, "-round") {
+				again.By = tap.move.By // these are by whoever taps
+			}
+			require.Equal(t, tap.move, *again)
+		}
+		tap.table.Add(tap.move)
+		require.NoError(t, tap.table.State().Stranded(lastID(tap.table)))
+		kinds[tap.move.Do] = true
+	}
+	tapAtRandom(t, nil, check)
+	tied := newGame(t).Play(endRound, endRound, endRound, endRound, endRound)
+	check(tapped{table: tied, move: playtest.Parse(t, line(estasia, "abroad", `"territories":2`))})
+	assert.Len(t, kinds, 12)
+}
+
+func TestThePriceShownIsThePricePaid(t *testing.T) {
+	prices := 0
+	tapAtRandom(t, nil, func(tap tapped) {
+		tap.table.Add(tap.move)
+		if !strings.HasPrefix(tap.button.Preview, "agg") || !strings.Contains(tap.button.Preview, "GDP") {
+			return
+		}
+		aggression := factsOf(t, tap.table).Powers[tap.move.By].Aggression
+		ended := *tap.table
+		ended.Entries, ended.Moves = slices.Clone(ended.Entries), slices.Clone(ended.Moves)
+		after := factsOf(t, ended.Play(endRound))
+		require.Contains(t, tap.button.Preview, fmt.Sprintf("agg %d · GDP %d ·", aggression, after.Powers[tap.move.By].GDP))
+		require.Equal(t, slices.Contains(after.Leaders, tap.move.By), strings.HasSuffix(tap.button.Preview, "1st"))
+		prices++
+	})
+	assert.Greater(t, prices, 100)
+}
+
+func TestMarkersStayOnTheirTracksAndConquestConservesTerritories(t *testing.T) {
+	total := func(f facts) (sum int) {
+		for _, p := range f.Powers {
+			require.GreaterOrEqual(t, min(p.Territories, p.Capitals, p.Aggression, p.Reputation-1), 0)
+			require.LessOrEqual(t, p.Reputation, 10)
+			require.LessOrEqual(t, p.Aggression, 3)
+			sum += p.Territories
+		}
+		return sum
+	}
+	tapAtRandom(t, nil, func(tap tapped) {
+		before := total(factsOf(t, tap.table))
+		tap.table.Add(tap.move)
+		if after := total(factsOf(t, tap.table)); tap.move.Do == "land" && tap.move.Fields["target"] != nil {
+			require.Equal(t, before, after)
+		}
+	})
+}
+
+func TestAggressionIsTheMaximumOfTheRoundsActions(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	actions := []string{`"do":"land","won":false`, `"do":"land","won":false,"homeland":true`, `"do":"missile","at":"troops"`, `"do":"missile","at":"fort"`, `"do":"nuke"`}
+	start := func() *playtest.Table {
+		return newGame(t).Play(line(estasia, "set", `"reputation":4`), line(africasia, "set", `"reputation":2`))
+	}
+	for range 100 {
+		table, highest := start(), 0
+		for range 5 {
+			action := fmt.Sprintf(`{"by":"america","target":%q,%s}`, pick(random, everyone[1:]), pick(random, actions))
+			highest = max(highest, factsOf(t, start().Play(action)).Powers[america].Aggression)
+			require.Equal(t, highest, factsOf(t, table.Play(action)).Powers[america].Aggression)
+		}
+	}
+}
+
+func TestALaterMoveNeverChangesAnEarlierRemarkAndUndoRestoresTheView(t *testing.T) {
+	tapAtRandom(t, nil, func(tap tapped) {
+		table, previous := tap.table, lastID(tap.table)
+		facts, remark := table.Facts(trackers.Nobody), table.View(trackers.Nobody).Remark(previous)
+		table.Add(tap.move)
+		require.Equal(t, remark, table.View(trackers.Nobody).Remark(previous))
+
+		undone := *table
+		undone.Entries = table.Entries[:len(table.Entries)-1]
+		require.Equal(t, facts, undone.Facts(trackers.Nobody))
+	})
+}
+
+func TestEveryScreenFitsAPhoneAndLinksToRulesThatExist(t *testing.T) {
+	linked := map[string]bool{}
+	link := func(within ...any) {
+		for _, rule := range playtest.Rules(within...) {
+			linked[rule] = true
+		}
+	}
+	link(defcon.New().Box())
+	tapAtRandom(t, func(view trackers.View, page string, step trackers.Step) {
+		if len(step.Answers) == 0 {
+			blocks := view.Blocks(page)
+			require.NotEmpty(t, blocks)
+			link(blocks, view.Blocks("consensus/america"))
+		}
+		if step.Pad == nil {
+			return
+		}
+		link(step.Pad)
+		require.LessOrEqual(t, len(step.Pad.Rows), 3)
+		require.LessOrEqual(t, len(step.Pad.Links), 3)
+		for _, row := range step.Pad.Rows {
+			require.LessOrEqual(t, len(row), 5)
+			for _, b := range row {
+				require.True(t, b.Symbol == "" || assets.Symbol(b.Symbol) != nil, b.Symbol)
+			}
+		}
+	}, func(tap tapped) {
+		tap.table.Add(tap.move)
+		link(tap.table.View(trackers.Nobody).Remark(lastID(tap.table)))
+	})
+	require.Greater(t, len(linked), 25)
+	for rule := range linked {
+		_, found := rules.Lookup(rule)
+		assert.True(t, found, rule)
+	}
+}

@@ -1,0 +1,89 @@
+package defcon_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/screen"
+)
+
+func TestEndRoundListsTheMarkersToMoveUntilTheNextEntry(t *testing.T) {
+	table := newGame(t).Play(line(america, "nuke", `"target":"eurasia"`), line(estasia, "land", `"target":"eurasia","won":true`), endRound)
+	assert.Equal(t, []string{
+		"America: down 3 to lower Threat to Peace.",
+		"Estasia: down 1 to lower Watched State.",
+		"All aggression back to 0.",
+		"Tension token to DEFCON 4.",
+		"Initiative: Africasia, Estasia, Eurasia, America.",
+	}, notes(table)["Move the markers"].Lines)
+
+	table.Play(line(america, "buy", `"item":"aid"`))
+	assert.NotContains(t, notes(table), "Move the markers")
+	assert.Contains(t, table.View(america).Remark("3").Text, "America: down 3", "the log keeps them")
+}
+
+func TestIfTheGameEndedNowCountsThePendingPenalty(t *testing.T) {
+	table := newGame(t).Play(line(eurasia, "set", `"territories":9`), line(america, "set", `"capitals":2`))
+	assert.Equal(t, "America wins", notes(table)["If the game ended now"].Verdict)
+
+	note := notes(table.Play(line(america, "nuke", `"target":"estasia"`)))["If the game ended now"]
+	assert.Equal(t, "Eurasia wins", note.Verdict)
+	assert.Equal(t, "Eurasia 27, Estasia 27, Africasia 27, America 26; won on more territories", note.Detail)
+}
+
+func TestTheLogSaysWhyAggressionMovedOrNot(t *testing.T) {
+	table := newGame(t).Play(line(estasia, "set", `"reputation":4`))
+	for _, c := range []struct{ line, remark string }{
+		{line(america, "land", `"target":"estasia","won":true`), "No aggression: invading a Threat to Peace is free. America: 9 territories. Estasia: 7 territories."},
+		{line(america, "missile", `"target":"estasia","at":"troops"`), "Aggression rises: a missile is 2."},
+		{line(america, "land", `"target":"eurasia","won":false`), "Aggression stays 2: a land attack is 1, and only the round's highest counts."},
+		{line(america, "buy", `"item":"aid"`), "America: up 1 to lower Model State, 20 GDP left."},
+	} {
+		table.Play(c.line)
+		assert.Equal(t, c.remark, table.View(america).Remark(lastID(table)).Text)
+	}
+}
+
+func TestALoggedAttackTakesEachCircumstanceInOneTap(t *testing.T) {
+	table := newGame(t).Play(line(america, "land", `"target":"eurasia","won":true`))
+	tweak := func(label string) power {
+		for _, tweak := range table.View(eurasia).Remark("1").Tweaks {
+			if tweak.Label == label {
+				table.Add(trackers.Amend("1", tweak.With))
+			}
+		}
+		return factsOf(t, table).Powers[america]
+	}
+	assert.Zero(t, tweak("Homeland").Aggression)
+	assert.Equal(t, 1, tweak("Homeland").Aggression)
+	assert.Zero(t, tweak("Casus Belli").Aggression)
+	assert.Equal(t, 2, tweak("Capital").Capitals)
+
+	table.Play(line(america, "land", `"target":"eurasia","won":false`))
+	assert.Len(t, table.View(eurasia).Remark("2").Tweaks, 2, "a repelled attack takes no Capital")
+}
+
+func TestAStandingShowsTheRenamedPowerItsHandAndItsBlessing(t *testing.T) {
+	table := newGame(t).Play(line(america, "card", `"card":"blessing"`))
+	table.Setup.Names[america] = "Ana"
+	cards := playtest.Find[screen.Standing](table.View(eurasia).Blocks("consensus"))
+	require.Len(t, cards, 4)
+	assert.Equal(t, "1 Ana", cards[0].Title)
+	assert.Equal(t, []string{"America", "hand 3", "Blessing"}, cards[0].Badges)
+}
+
+func TestTheBoardDrawsEachMarkerOnItsRow(t *testing.T) {
+	table := newGame(t).Play(line(eurasia, "set", `"territories":15,"reputation":1,"aggression":3`))
+	at := map[string][]screen.Label{}
+	for _, label := range playtest.Find[screen.Picture](table.View(america).Blocks("consensus"))[0].Labels {
+		at[label.Text] = append(at[label.Text], label)
+	}
+	require.Len(t, at["Eu"], 3)
+	assert.InDelta(t, at["0–4"][0].Y, at["Eu"][0].Y, 0, "the bottom row of reputation")
+	assert.InDelta(t, at["13+"][0].Y, at["Eu"][1].Y, 0)
+	assert.InDelta(t, at["3 nuke"][0].X, at["Eu"][2].X, 35)
+}
