@@ -18,6 +18,14 @@ func Share(weight float32, box Box) Box {
 	return grower{box, weight}
 }
 
+type capped struct {
+	Box
+	share float32
+}
+
+// AtMost marks a box of a Row to wrap before it takes more than a share of the room.
+func AtMost(share float32, box Box) Box { return If(box != nil, capped{box, share}) }
+
 type stack struct {
 	gap   float32
 	boxes []Box
@@ -83,7 +91,12 @@ func Row(gap float32, boxes ...Box) Box {
 func Even(gap float32, boxes ...Box) Box { return Row(gap, Each(boxes, Grow)...) }
 
 func (r row) widths(room float32) []float32 {
-	return r.lengths(room, func(box Box, room float32) float32 { return box.Measure(room).Width })
+	return r.lengths(room, func(box Box, room float32) float32 {
+		if c, ok := box.(capped); ok {
+			room *= c.share
+		}
+		return box.Measure(room).Width
+	})
 }
 
 func (r row) Measure(width float32) fyne.Size {

@@ -84,8 +84,7 @@ func (p *paragraph) Draw(s *Sheet, at Rect) {
 	y := at.Y + (at.H-p.Measure(at.W).Height)/2
 	for _, line := range p.lines(at.W) {
 		x := at.X + (at.W-line.width(s.zoom))*float32(p.Align)
-		ascent := line.size() * interAscent
-		baseline := y + (line.height()-line.size()*interHeight)/2 + ascent
+		baseline := y + (line.height()-line.size()*interHeight)/2 + line.size()*interAscent
 		for _, span := range line {
 			span.draw(s, x, baseline)
 			x += span.width(s.zoom)
@@ -109,7 +108,9 @@ type textKey struct {
 
 func (span Span) draw(s *Sheet, x, baseline float32) {
 	size := span.points(s.zoom) / s.zoom
-	at := Rect{x, baseline - size*interAscent, span.width(s.zoom), size * interHeight}
+	// Fyne rounds the ascent up, which would leave the words low beside a symbol.
+	ascent := float32(math.Ceil(float64(span.points(s.zoom)*interAscent))) / s.zoom
+	at := Rect{x, baseline - ascent, span.width(s.zoom), size * interHeight}
 	if span.Marked {
 		Panel{Fill: look.Action, Opacity: 0.3, Radius: 3}.Draw(s, at.Inset(-1, 0))
 	}

@@ -35,14 +35,6 @@ func AtLeast(width, height float32, box Box) Box {
 	return wrapper{func(width float32) fyne.Size { return box.Measure(width).Max(least) }, box.Draw}
 }
 
-// AtMost makes a box wrap before it takes more than a share of the width on offer.
-func AtMost(share float32, box Box) Box {
-	if box == nil {
-		return nil
-	}
-	return wrapper{func(width float32) fyne.Size { return box.Measure(width * share) }, box.Draw}
-}
-
 // Width makes a box as wide as given, where there is room.
 func Width(exactly float32, box Box) Box {
 	if box == nil {

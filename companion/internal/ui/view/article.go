@@ -1,14 +1,16 @@
 package view
 
 import (
+	"strings"
+
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
 
 func article(a screen.Article) flow.Box {
 	heading := flow.Column(2,
-		badgeType.In(screen.Accent).Text(a.Kicker),
-		prose(flow.Style{Size: 16, Bold: true}, a.Title),
+		badgeType.In(screen.Muted).Text(strings.ToUpper(a.Kicker)),
+		prose(headingType, a.Title),
 	)
 	parts := flow.Column(gap, flow.Each(a.Parts, part)...)
 	return cardPanel.Behind(flow.Inset(corner, corner, flow.Column(gap, heading, parts, smallType.Text(a.Source))))

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
@@ -8,19 +10,23 @@ import (
 // blocks stacks a page's blocks, as far as a needle that is still spinning.
 func (v *View) blocks(blocks []screen.Block) flow.Box {
 	var boxes []flow.Box
-	for _, block := range blocks {
+	for i, block := range blocks {
+		if heading, ok := block.(screen.Heading); ok && i == 0 {
+			boxes = append(boxes, flow.Inset(4, 2, headingType.Text(heading.Text)))
+			continue
+		}
 		boxes = append(boxes, v.block(block))
 		if v.spinner.spins(block) {
 			break
 		}
 	}
-	return flow.Column(gap, boxes...)
+	return flow.Column(apart, boxes...)
 }
 
 func (v *View) block(block screen.Block) flow.Box {
 	switch b := block.(type) {
 	case screen.Heading:
-		return flow.Margins(6, 4, 0, 4, strongType.Text(b.Text))
+		return flow.Margins(gap, 4, 0, 4, kickerType.Text(strings.ToUpper(b.Text)))
 	case screen.Note:
 		return v.note(b)
 	case screen.Secret:
@@ -46,5 +52,5 @@ func (v *View) block(block screen.Block) flow.Box {
 
 // card is a panel that does a tap, if it has one.
 func (v *View) card(label string, tap screen.Tap, content flow.Box) flow.Box {
-	return flow.AtLeast(0, thumb, flow.Layers(cardPanel, v.target(label, tap, corner), flow.Inset(corner, 9, middle(content))))
+	return flow.AtLeast(0, thumb, flow.Layers(cardPanel, v.target(label, tap, corner), flow.Inset(corner, 7, middle(content))))
 }

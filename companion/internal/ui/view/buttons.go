@@ -54,7 +54,7 @@ func (v *View) button(b screen.Button, fill screen.Tone) flow.Box {
 
 // buttons is the row of buttons on a card.
 func (v *View) buttons(buttons []screen.Button) flow.Box {
-	return flow.Tiles(6, 92, flow.Each(buttons, func(b screen.Button) flow.Box {
+	return flow.Tiles(apart, 92, flow.Each(buttons, func(b screen.Button) flow.Box {
 		edge := flow.Panel{Stroke: screen.Line, Radius: corner - 2}
 		return flow.Layers(v.button(b, screen.Raised), flow.If(!b.Primary && !b.Selected, edge))
 	})...)
@@ -81,7 +81,7 @@ func (v *View) icon(b screen.Button) flow.Box {
 
 // tiles are cards to tap, or only to read.
 func (v *View) tiles(t screen.Tiles) flow.Box {
-	return flow.Tiles(6, 104, flow.Each(t.Tiles, func(b screen.Button) flow.Box {
+	return flow.Tiles(apart, 80, flow.Each(t.Tiles, func(b screen.Button) flow.Box {
 		if b.Tap.IsZero() {
 			return v.button(b, screen.Card)
 		}

@@ -29,7 +29,7 @@ func (v *View) note(n screen.Note) flow.Box {
 			first, rest = rest, nil
 		}
 		end := flow.Row(6, trailing.Text(verdict), hint(tap))
-		words = flow.Column(3, flow.Row(gap, flow.Grow(first), top(flow.AtMost(0.5, end))), rest, lines)
+		words = flow.Column(3, flow.Row(gap, flow.Grow(first), flow.AtMost(0.5, top(end))), rest, lines)
 	}
 	return v.card(cmp.Or(n.Title, n.Detail), tap, flow.Column(gap, words, v.buttons(n.Buttons)))
 }

@@ -7,7 +7,6 @@ import (
 
 const (
 	padRow = 48
-	padGap = 6
 	// typedSecret names the pad's display among the things that can be held.
 	typedSecret = "What you have typed"
 )
@@ -15,15 +14,15 @@ const (
 func (v *View) pad(p screen.Pad) flow.Box {
 	rows := flow.Each(p.Rows, func(row []screen.Button) flow.Box {
 		choices := flow.Each(row, func(b screen.Button) flow.Box { return v.button(b, screen.Raised) })
-		return flow.AtLeast(0, padRow, flow.Even(padGap, choices...))
+		return flow.AtLeast(0, padRow, flow.Even(apart, choices...))
 	})
 	return flow.Margins(0, margin, margin, margin, flow.Column(0,
 		v.prompt(p),
-		flow.Column(padGap,
+		flow.Column(apart,
 			flow.Inset(4, 0, caution(p.Warning, screen.Accent)),
 			v.display(p),
 			v.padField(p.Field),
-			flow.Column(padGap, rows...),
+			flow.Column(apart, rows...),
 		),
 	))
 }
@@ -31,7 +30,10 @@ func (v *View) pad(p screen.Pad) flow.Box {
 // prompt has the links beside it, or under it when they need most of the width.
 func (v *View) prompt(p screen.Pad) flow.Box {
 	explain := screen.Explain(p.Rule)
-	title := flow.Row(6, flow.AtMost(0.92, strongType.Text(p.Prompt)), hint(explain))
+	title := strongType.Text(p.Prompt)
+	if p.Rule != "" {
+		title = flow.Row(6, flow.AtMost(0.9, title), hint(explain))
+	}
 	words := flow.Layers(v.target(p.Prompt, explain, corner), flow.Inset(4, 6, middle(flow.Column(1, title, detailType.Text(p.Hint)))))
 	words = flow.AtLeast(0, thumb, flow.Layers(flow.Space(0, 0), words))
 	links := flow.Each(p.Links, func(b screen.Button) flow.Box { return v.link(b, flow.Style{Size: 13, Tone: screen.Accent}) })
@@ -73,7 +75,7 @@ func (v *View) padField(f *screen.Field) flow.Box {
 		v.button(screen.Button{Label: f.Submit, Primary: true}, screen.Raised),
 		flow.Tappable{Label: f.Submit, Radius: corner - 2, OnTap: v.submitField},
 	)
-	return flow.Row(padGap, flow.Grow(v.field.box()), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
+	return flow.Row(apart, flow.Grow(v.field.box()), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
 }
 
 func (v *View) submitField() {

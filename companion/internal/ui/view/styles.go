@@ -8,8 +8,9 @@ import (
 // Lengths, in the units of a phone's screen.
 const (
 	thumb  = 44 // the smallest target
-	margin = 10
+	margin = 8
 	gap    = 8
+	apart  = 6 // between blocks, and between buttons
 	corner = 12
 )
 
@@ -18,9 +19,11 @@ var (
 	bannerType  = flow.Style{Size: 20, Bold: true}
 	figureType  = flow.Style{Size: 20, Bold: true}
 	displayType = flow.Style{Size: 28, Bold: true}
+	headingType = flow.Style{Size: 17, Bold: true}
 	strongType  = flow.Style{Size: 15, Bold: true}
 	labelType   = flow.Style{Size: 14, Bold: true}
 	bodyType    = flow.Style{Size: 14}
+	kickerType  = flow.Style{Size: 12, Bold: true, Tone: screen.Muted}
 	detailType  = flow.Style{Size: 13, Tone: screen.Muted}
 	smallType   = flow.Style{Size: 12, Tone: screen.Muted}
 	badgeType   = flow.Style{Size: 11, Bold: true}

@@ -5,6 +5,9 @@ import (
 	"hotline/trackers/screen"
 )
 
+// longWord is the width past which a word is split rather than squeeze other columns.
+const longWord = 96
+
 func (v *View) table(t screen.Table) flow.Box {
 	rows := make([][]screen.Text, len(t.Rows))
 	for i, row := range t.Rows {
@@ -31,7 +34,7 @@ func cells(rows [][]screen.Text) flow.Box {
 				needs = append(needs, need{})
 			}
 			spans := marked(style, cell)
-			needs[column].least = max(needs[column].least, flow.LongestWord(spans...))
+			needs[column].least = max(needs[column].least, min(longWord, flow.LongestWord(spans...)))
 			box := flow.Setting{Lines: 99}.Text(spans...) // shrinks only to keep a word whole
 			if box != nil {
 				needs[column].most = max(needs[column].most, box.Measure(flow.Unbounded).Width)
