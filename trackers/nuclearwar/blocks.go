@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hotline/trackers"
-	"hotline/trackers/nuclearwar/internal/fallout"
 	"hotline/trackers/nuclearwar/internal/move"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
@@ -52,24 +51,6 @@ func (v view) ownPopulation() screen.Secret {
 		secret.Lines = append(secret.Lines, amount+" · "+change.Cause)
 	}
 	return secret
-}
-
-// wheel shows the latest entry, if that was an attack settled on the chart.
-func (v view) wheel() (screen.Picture, bool) {
-	if v.Latest == nil {
-		return screen.Picture{}, false
-	}
-	attack, _ := v.Latest.Action.(move.Attack)
-	outcome, charted := attack.Outcome()
-	switch {
-	case !charted:
-		return screen.Picture{}, false
-	case attack.Roll == nil:
-		return fallout.Set(outcome), true
-	default:
-		// An entry's id could tell how many private entries came before it.
-		return fallout.Spun(fmt.Sprintf("attack-%d-roll-%d", v.Latest.Attacks, *attack.Roll), *attack.Roll), true
-	}
 }
 
 func (v view) news() screen.Note {

@@ -22,6 +22,16 @@ func TestASpinShowsTheWheelAndThenItsSum(t *testing.T) {
 	assert.Equal(t, "20 megatons kill 5, beta rays 5 more.", note.Detail)
 }
 
+func TestTheWheelSaysWhoFiresAtWhom(t *testing.T) {
+	table := deal(t, 40, 40).Play(attack("ana", "bo", "atlas", 20, 70))
+	table.Setup.Names["bo"] = "Bo of the very long name"
+	var texts []string
+	for _, label := range shown[screen.Label](table, "bo") {
+		texts = append(texts, label.Text)
+	}
+	assert.Subset(t, texts, []string{"ana", "fires 20 Mt", "Bo of the …", "target"})
+}
+
 func TestEveryScreenGetsTheSameSpinAndEachAttackANewOne(t *testing.T) {
 	table := deal(t, 90, 90).Play(attack("ana", "bo", "atlas", 20, 70))
 	first := shown[screen.Needle](table, "ana")[0]

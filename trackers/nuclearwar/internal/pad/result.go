@@ -25,10 +25,10 @@ func (e *entry) result(attack move.Attack) (move.Action, bool) {
 	answer, ok := e.dialogue.Choose(e.endings(attack))
 	switch answer {
 	case interceptedAnswer:
+		attack, _ = e.withOldResult(attack)
 		attack.Intercepted = true
 	case sameResultAnswer:
-		old := e.correcting.(move.Attack)
-		attack.Intercepted, attack.Roll, attack.OutcomeID, attack.Millions = old.Intercepted, old.Roll, old.OutcomeID, old.Millions
+		attack, _ = e.withOldResult(attack)
 	case diceAnswer:
 		attack.Roll = new(int)
 		*attack.Roll, ok = keypad.Ask(e.dialogue, screen.Pad{Prompt: "The dice, 00 to 99", Rule: rule.Fallout}, 0, fallout.Sides-1)
@@ -53,8 +53,7 @@ func (e *entry) endings(attack move.Attack) screen.Pad {
 			{intercepted, primary("Spin", spinAnswer)},
 		}
 	}
-	// A correction keeps the roll that it had, so it is no way to a second spin.
-	if old, ok := e.correcting.(move.Attack); ok && old.HasResult() && (charted || old.Millions != nil) {
+	if _, kept := e.withOldResult(attack); kept {
 		same := primary("Same result", sameResultAnswer)
 		if charted {
 			question.Rows[1][1] = same
@@ -63,6 +62,17 @@ func (e *entry) endings(attack move.Attack) screen.Pad {
 		}
 	}
 	return question
+}
+
+// withOldResult gives an attack the result of the one that it corrects, if that
+// fits, so that a correction is no way to a second spin.
+func (e *entry) withOldResult(attack move.Attack) (move.Attack, bool) {
+	old, _ := e.correcting.(move.Attack)
+	if !old.HasResult() || attack.CarrierID == "" && old.Millions == nil {
+		return attack, false
+	}
+	attack.Intercepted, attack.Roll, attack.OutcomeID, attack.Millions = old.Intercepted, old.Roll, old.OutcomeID, old.Millions
+	return attack, true
 }
 
 func spinner() screen.Pad {
