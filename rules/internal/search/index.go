@@ -19,8 +19,8 @@ type field struct {
 
 var (
 	title    = &field{weight: 2, slope: 0.5, echo: 0.8}
-	phrasing = &field{weight: 0.7, slope: 0.2, echo: 0.8}
-	sentence = &field{weight: 0.5, slope: 0.6, echo: 0.6}
+	phrasing = &field{weight: 0.7, slope: 0.2, echo: 0.7}
+	sentence = &field{weight: 0.5, slope: 0.6, echo: 0.7}
 )
 
 // index is one game's entries, arranged by term.

@@ -9,7 +9,7 @@ import (
 
 const (
 	// hintWeight is what "when" or "many" weighs beside a subject that is as rare.
-	hintWeight = 0.6
+	hintWeight = 0.5
 	// baseWeight is added to every rarity. In a book this small the commonest words are the names of the pieces,
 	// which matter, and the rarest are chance turns of phrase.
 	baseWeight = 2.0

@@ -10,9 +10,9 @@ import (
 // These and the field weights were tuned on rules/testdata/tuning.tsv.
 const (
 	// saturation is BM25's k1: how soon repeating a term stops counting.
-	saturation = 2.0
+	saturation = 2.5
 	// pairWeight is the reward for two words in the query's order, as a share of the lighter one.
-	pairWeight = 0.7
+	pairWeight = 0.4
 	// convincing is the coverage that makes an entry an answer even to a query with none of its game's own words.
 	convincing = 0.6
 )
@@ -64,7 +64,8 @@ func coverage(matches []match, entry int) float64 {
 	return covered / all
 }
 
-// onTopic reports whether a query has one of the game's own words, and at least half its subjects occur in it.
+// onTopic reports whether a query has one of the game's own words, and at most one more subject that the game
+// never mentions than subjects that it does.
 func onTopic(matches []match) bool {
 	own, balance := false, 0
 	for _, m := range matches {
@@ -77,7 +78,7 @@ func onTopic(matches []match) bool {
 			balance--
 		}
 	}
-	return own && balance >= 0
+	return own && balance >= -1
 }
 
 // echoes returns each entry's best echo: the weight that a passage shares with the query, scaled down by how

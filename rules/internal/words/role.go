@@ -22,7 +22,7 @@ var (
 		bro buddy but by can could did do does doing dude er even ever exactly explain for friend from get gets getting got had has have
 		having he hello her here hers hey hi him his hmm husband id idk if ill im in into is it its ive just kind know legal let lets
 		like lol may mate me mean means might mine my of oh ok okay on or our ours please pls plz possible question quick
-		really reckons remember remind rule rules said say says shall she should so some somebody someone something still such supposed
+		really reckons remember remind rule rules said say says shall she should so some somebody someone something still stuff such supposed
 		tell than thanks that thats the their theirs them then there theres these they theyre thing things think this
 		those to um ur versus very vs wait was we were whether wife will with would wtf ya yet you your youre yours`)
 	hints = set(`after again all already always another back before between both down during each else every go happen
