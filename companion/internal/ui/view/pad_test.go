@@ -1,0 +1,39 @@
+package view
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"hotline/trackers/screen"
+)
+
+var nameField = screen.Pad{Prompt: "Your name", Field: &screen.Field{Label: "Name", Value: "Bo", Prefix: "name:", Submit: "Save", MaxLength: 6}}
+
+func TestThePadHandsBackChoicesLinksAndItsRule(t *testing.T) {
+	r := newRig(t, withPad(screen.Pad{Prompt: "Whom?", Rule: "g/attack", Links: choices("Secret"), Rows: [][]screen.Button{choices("Bo", "Cy")}}))
+	r.Tap("Cy", "Secret", "Whom?")
+	assert.Equal(t, []screen.Tap{screen.Answer("cy"), screen.Answer("secret"), screen.Explain("g/attack")}, r.taps)
+}
+
+func TestAFieldAnswersWithItsPrefixAndKeepsToItsLength(t *testing.T) {
+	r := newRig(t, withPad(nameField))
+	r.Tap("Save")
+	r.Type("Joséphine")
+	r.Press(fyne.KeyReturn)
+	assert.Equal(t, []screen.Tap{screen.Answer("name:Bo"), screen.Answer("name:Joséph")}, r.taps)
+}
+
+func TestTheKeyboardWorksAKeypad(t *testing.T) {
+	back := screen.Button{Label: "Back", Tap: screen.Tap{Back: true}}
+	enter := screen.Button{Label: "Enter", Primary: true, Tap: screen.Answer("enter")}
+	keys := choices("1", "2")
+	keys[1].Disabled = true
+	r := newRig(t, withPad(screen.Pad{Links: []screen.Button{back}, Rows: [][]screen.Button{keys, {enter}}}))
+	r.view.TypedRune('1')
+	r.view.TypedRune('2')
+	r.Press(fyne.KeyBackspace)
+	r.Press(fyne.KeyReturn)
+	assert.Equal(t, []screen.Tap{screen.Answer("1"), back.Tap, enter.Tap}, r.taps)
+}

@@ -1,0 +1,74 @@
+package view
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/ui/flow"
+	"hotline/companion/internal/ui/uitest"
+	"hotline/trackers/screen"
+)
+
+func people(value string, lines ...string) scene.Frame {
+	return page(screen.Secret{Label: "Your people", Value: value, Unit: "million", Lines: lines})
+}
+
+func (r *rig) hold() *flow.Hold { return uitest.All[*flow.Hold](r.Screen)[0] }
+
+func TestASecretShowsOnlyWhileItIsHeld(t *testing.T) {
+	space := &fyne.KeyEvent{Name: fyne.KeySpace}
+	mouse, finger, key := func(r *rig) { r.hold().MouseDown(nil) }, func(r *rig) { r.hold().TouchDown(nil) }, func(r *rig) { r.hold().KeyDown(space) }
+	for name, steps := range map[string][2]func(*rig){
+		"the button is released":  {mouse, func(r *rig) { r.hold().MouseUp(nil) }},
+		"the mouse leaves":        {mouse, func(r *rig) { r.hold().MouseOut() }},
+		"the finger lifts":        {finger, func(r *rig) { r.hold().TouchUp(nil) }},
+		"the finger slides off":   {finger, func(r *rig) { r.hold().TouchCancel(nil) }},
+		"the key is released":     {key, func(r *rig) { r.hold().KeyUp(space) }},
+		"the focus moves on":      {key, func(r *rig) { r.hold().FocusLost() }},
+		"the app loses the focus": {mouse, func(r *rig) { r.view.Conceal() }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, people("47", "Dealt 52"))
+			steps[0](r)
+			assert.Contains(t, r.Text(), "47 million")
+			assert.Contains(t, r.Text(), "Dealt 52")
+			steps[1](r)
+			assert.NotRegexp(t, "47|52", r.Text())
+		})
+	}
+}
+
+func TestSecretsAtRestLookTheSameToThePixel(t *testing.T) {
+	r := newRig(t, people("3"))
+	few := r.Picture(1)
+	r.show(people("125", "Dealt 100", "Stole 25"))
+	assert.Equal(t, few, r.Picture(1))
+}
+
+func TestAHoldOutlivesAnUpdate(t *testing.T) {
+	r := newRig(t, people("47"))
+	held := r.hold()
+	held.TouchDown(nil)
+	r.show(people("37"))
+	assert.Contains(t, r.Text(), "37 million")
+	held.TouchUp(nil)
+	assert.NotContains(t, r.Text(), "37")
+}
+
+func TestASecretThatGoesWhileHeldComesBackHidden(t *testing.T) {
+	r := newRig(t, people("47"))
+	r.hold().TouchDown(nil)
+	r.show(page())
+	r.show(people("47"))
+	assert.NotContains(t, r.Text(), "47")
+}
+
+func TestASecretBeingTypedIsMaskedUntilHeld(t *testing.T) {
+	r := newRig(t, withPad(screen.Pad{Prompt: "Your population", Display: "47", Secret: true}))
+	assert.NotContains(t, r.Text(), "47")
+	r.hold().MouseDown(nil)
+	assert.Contains(t, r.Text(), "47")
+}

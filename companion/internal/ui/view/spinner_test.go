@@ -1,0 +1,66 @@
+package view
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/scene"
+	"hotline/trackers/screen"
+)
+
+func fallout(key string) scene.Frame {
+	frame := page(wheel(key), screen.Note{Title: "Bo loses " + key})
+	frame.Aside = []screen.Block{screen.Note{Title: "Logged " + key}}
+	return frame
+}
+
+// spinRig keeps each spin, unstarted, for the test to step through.
+func spinRig(t *testing.T) (*rig, *[]*fyne.Animation) {
+	r, spins := newRig(t, fallout("5")), new([]*fyne.Animation)
+	r.view.spinner.start = func(spin *fyne.Animation) { *spins = append(*spins, spin) }
+	return r, spins
+}
+
+func TestANewResultIsHiddenUntilTheNeedleRests(t *testing.T) {
+	r, spins := spinRig(t)
+	r.Fit("laptop")
+	r.show(fallout("10"))
+	require.Len(t, *spins, 1)
+	spin := (*spins)[0]
+	assert.Equal(t, 1500*time.Millisecond, spin.Duration)
+
+	spin.Tick(0.2)
+	early := r.Picture(0.5)
+	r.show(fallout("10"))
+	spin.Tick(0.5)
+	assert.NotEqual(t, early, r.Picture(0.5), "the needle moves")
+	assert.NotRegexp(t, "Rolled 70|loses 10|Logged 10", r.Text())
+
+	spin.Tick(1)
+	assert.Regexp(t, "Rolled 70.*loses 10.*Logged 10", r.Text())
+	assert.Len(t, *spins, 1)
+}
+
+func TestATapSkipsTheSpin(t *testing.T) {
+	r, _ := spinRig(t)
+	r.show(fallout("10"))
+	r.Tap(skipLabel)
+	assert.Contains(t, r.Text(), "Bo loses 10")
+	assert.Empty(t, r.taps)
+}
+
+func TestNothingSpinsForAnOldResultOrOnArrivingAtAPage(t *testing.T) {
+	r, spins := spinRig(t)
+	r.show(page())
+	r.show(fallout("5"))
+	r.show(fallout(""))
+	elsewhere := fallout("10")
+	elsewhere.Place = "elsewhere"
+	r.show(elsewhere)
+	assert.Empty(t, *spins)
+	assert.Contains(t, r.Text(), "Bo loses 10")
+}
