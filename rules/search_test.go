@@ -23,7 +23,7 @@ func TestSearchUnderstandsHowPlayersType(t *testing.T) {
 		{"swapped letters", "bomebr", "nuclearwar/bomber"},
 		{"two slips", "propogandda values", "nuclearwar/propaganda-values"},
 		{"missing space", "handlimit", "defcon/hand-limit"},
-		{"typo in a compound", "anti misile", "deterrence/antimissile"},
+		{"typo in a compound", "anti missiel", "deterrence/antimissile"},
 		{"prefix", "armag", "defcon/armageddon"},
 		{"prefix that is a word", "for", "defcon/fort"},
 		{"prefix in a compound", "anti mis", "deterrence/antimissile"},
