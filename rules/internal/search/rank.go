@@ -14,7 +14,7 @@ const (
 	// pairWeight is the reward for two words in the query's order, as a share of the lighter one.
 	pairWeight = 0.4
 	// convincing is the coverage that makes an entry an answer even to a query with none of its game's own words.
-	convincing = 0.6
+	convincing = 0.55
 )
 
 // search returns the entries that answer a query, in reading order. An entry scores by BM25F over all its words,
