@@ -4,7 +4,7 @@ const SPIN_TURNS = 4;
 /** Needle spins a picture's needle to rest, once for each throw. */
 class Needle {
   /** @type {Set<string>} */
-  #seen = new Set([""]);
+  #seen = new Set();
   /** @type {Animation | undefined} */
   #spin;
   #landed = Promise.resolve();
@@ -15,14 +15,15 @@ class Needle {
 
   /**
    * Notes the throws on the screen, and resolves when their result may be told.
+   * @param {string} place
    * @param {boolean} watching Whether the player was looking at this page already.
    */
-  settle(watching) {
+  settle(place, watching) {
     if (!watching) this.#spin?.finish();
     for (const needle of document.querySelectorAll("#blocks .needle")) {
       const key = needle.getAttribute("data-throw") ?? "";
-      if (this.#seen.has(key)) continue;
-      this.#seen.add(key);
+      if (key === "" || this.#seen.has(place + key)) continue;
+      this.#seen.add(place + key);
       if (watching && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#landed = this.#turn(needle);
     }
     return this.#landed;

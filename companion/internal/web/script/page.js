@@ -20,7 +20,7 @@ class Page {
     // The host drew a fresh start, which is not where a reloaded tab was.
     this.#root.toggleAttribute("data-waking", memory.kept.draft !== undefined);
     this.#root.toggleAttribute("data-display", this.state.display);
-    this.#needle.settle(false);
+    this.#needle.settle(this.state.place, false);
   }
 
   /**
@@ -49,7 +49,7 @@ class Page {
     if (focused && !focused.isConnected) refocus(focused, home);
     this.#trail.follow(view);
 
-    const landed = this.#needle.settle(!moved && !waking);
+    const landed = this.#needle.settle(view.place, !moved && !waking);
     const asked = document.getElementById("prompt");
     if (!waking && view.news.key !== before.news.key) landed.then(() => this.#announce(view.news));
     else if (tap && asked && asked.textContent !== prompt && asked !== document.activeElement) this.say(asked.textContent ?? "");
@@ -71,6 +71,11 @@ class Page {
     clearTimeout(this.#noticeTimer);
     setMessage("notice", words);
     if (words) this.#noticeTimer = setTimeout(() => this.warn(""), NOTICE_TIME);
+  }
+
+  /** @param {boolean} busy Whether the host has yet to answer the last tap. */
+  showBusy(busy) {
+    this.#root.toggleAttribute("data-busy", busy);
   }
 
   /**

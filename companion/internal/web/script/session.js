@@ -54,6 +54,7 @@ class Session {
   async #work() {
     if (this.#working || this.cutOff) return;
     this.#working = true;
+    this.page.showBusy(true);
     try {
       await this.#deliver();
       for (let next; (next = this.#queue[0]); ) {
@@ -108,6 +109,7 @@ class Session {
     this.page.showOutage("");
     if (this.#working) return; // a view of an older draft; follow brings a fresh one
     this.#spent = "";
+    this.page.showBusy(false);
     this.page.show(view);
     if (movedOn && this.#queue.some(({ tap }) => tap.query === undefined)) {
       this.#queue = [];

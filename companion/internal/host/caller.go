@@ -1,0 +1,68 @@
+package host
+
+import (
+	"net/http"
+	"net/netip"
+	"strings"
+	"time"
+
+	"hotline/companion/internal/table"
+)
+
+const (
+	cookieName = "hotline"
+	cookieLife = 365 * 24 * time.Hour
+)
+
+var errNoToken = failure{http.StatusUnauthorized, "This needs a seat’s token. In a browser, allow cookies for this page and reload it."}
+
+// caller is who a request says that it is from.
+type caller struct {
+	token  string
+	bearer bool // the request has an Authorization header, which outranks a cookie
+}
+
+func callerOf(r *http.Request) caller {
+	if header := r.Header.Get("Authorization"); header != "" {
+		scheme, token, _ := strings.Cut(header, " ")
+		if !strings.EqualFold(scheme, "Bearer") {
+			token = ""
+		}
+		return caller{token: strings.TrimSpace(token), bearer: true}
+	}
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		return caller{token: cookie.Value}
+	}
+	return caller{}
+}
+
+// device is, with no token, one that can never sit: every route that acts needs a token.
+func (c caller) device() table.Device { return table.DeviceOf(c.token) }
+
+// who is the caller as the table knows it. A browser may be a bystander, but a
+// bearer token stands for a seat, and is refused once it has none.
+func (s *Server) who(c caller) (table.Who, error) {
+	who := table.Who{Device: c.device()}
+	if !c.bearer {
+		return who, nil
+	}
+	if c.token == "" {
+		return who, errNoToken
+	}
+	_, err := s.table.SeatOf(who.Device)
+	return who, err
+}
+
+// remember gives a browser its token. The path covers every code, old and new.
+func remember(w http.ResponseWriter, token string) {
+	http.SetCookie(w, &http.Cookie{
+		Name: cookieName, Value: token, Path: tablePath, MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
+}
+
+// addressOf is the IP address in "host:port", or the zero one.
+func addressOf(remote string) netip.Addr {
+	peer, _ := netip.ParseAddrPort(remote)
+	return peer.Addr().Unmap()
+}

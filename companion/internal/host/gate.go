@@ -1,0 +1,120 @@
+package host
+
+import (
+	"context"
+	"crypto/subtle"
+	"errors"
+	"net/http"
+	"path"
+	"strings"
+	"unicode"
+
+	"hotline/companion/internal/web"
+)
+
+const (
+	tablePath = "/t/"
+	maxForm   = 1 << 10
+)
+
+var (
+	errOldCode    = failure{http.StatusNotFound, "This link is wrong or out of date. Scan the host’s code again."}
+	errWrongShort = failure{http.StatusForbidden, "That is not the code on the host’s screen."}
+	errNotInvited = failure{http.StatusForbidden, "The host is not inviting just now. Ask them to open Invite."}
+	errGuessing   = failure{http.StatusTooManyRequests, "Too many wrong codes. Wait a minute, or scan the host’s QR code."}
+)
+
+type codeKey struct{}
+
+// gate sends the requests that are let in under /t/CODE to the table's routes,
+// without that prefix, and those for any other path to the root's.
+func (s *Server) gate(atTable, root http.Handler) http.Handler {
+	return handler(func(w http.ResponseWriter, r *http.Request) error {
+		rest, found := strings.CutPrefix(r.URL.Path, tablePath)
+		if !found {
+			root.ServeHTTP(w, r)
+			return nil
+		}
+		code, route := splitCode(rest, len(s.table.Invitation().Code))
+		r = r.Clone(context.WithValue(r.Context(), codeKey{}, code))
+		r.URL.Path, r.URL.RawPath = route, ""
+
+		err := s.admit(r)
+		if errors.Is(err, errOldCode) && s.longCodes.try(addressOf(r.RemoteAddr), false) != nil {
+			err = errGuessing
+		}
+		switch {
+		case err == nil:
+			atTable.ServeHTTP(w, r)
+		case strings.Contains(r.Header.Get("Accept"), "text/html"):
+			return turnAway(w, r, err, web.Door{})
+		}
+		return err
+	})
+}
+
+// splitCode finds the route after a code, however many slashes join them: a
+// route may be added to the join URL as "view" or "/view".
+func splitCode(rest string, length int) (code, route string) {
+	code, _, _ = strings.Cut(rest, "/")
+	code = code[:min(len(code), length)]
+	return code, path.Clean("/" + rest[len(code):])
+}
+
+// admit lets in the invited, and paired phones whatever their code.
+func (s *Server) admit(r *http.Request) error {
+	if s.table.Paired(callerOf(r).device()) {
+		return nil
+	}
+	return s.invited(r)
+}
+
+func (s *Server) invited(r *http.Request) error {
+	invitation := s.table.Invitation()
+	code, _ := r.Context().Value(codeKey{}).(string)
+	switch {
+	case !same(code, invitation.Code):
+		return errOldCode
+	case !invitation.Open:
+		return errNotInvited
+	}
+	return nil
+}
+
+// rootDoor offers a way back that only a paired phone's cookie opens.
+var rootDoor = web.Door{Return: tablePath + "seat"}
+
+func door(w http.ResponseWriter, r *http.Request) error {
+	return sendHTML(w, r, http.StatusOK, rootDoor.Write)
+}
+
+// knock trades the short code for the join URL.
+func (s *Server) knock(w http.ResponseWriter, r *http.Request) error {
+	invitation := s.table.Invitation()
+	if !invitation.Open {
+		return turnAway(w, r, errNotInvited, rootDoor)
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxForm)
+	digits := strings.FieldsFunc(r.PostFormValue("code"), func(c rune) bool { return !unicode.IsDigit(c) })
+	right := same(strings.Join(digits, ""), invitation.Short)
+	if err := s.shortCodes.try(addressOf(r.RemoteAddr), right); err != nil {
+		return turnAway(w, r, err, rootDoor)
+	}
+	if !right {
+		return turnAway(w, r, errWrongShort, rootDoor)
+	}
+	http.Redirect(w, r, tablePath+invitation.Code, http.StatusSeeOther)
+	return nil
+}
+
+// turnAway shows a person the refusal, over the form for the short code.
+func turnAway(w http.ResponseWriter, r *http.Request, err error, door web.Door) error {
+	refusal, ok := errors.AsType[failure](err)
+	if !ok {
+		return err
+	}
+	door.Problem = refusal.message
+	return sendHTML(w, r, refusal.status, door.Write)
+}
+
+func same(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }

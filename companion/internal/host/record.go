@@ -1,0 +1,51 @@
+package host
+
+import (
+	"net/http"
+
+	"hotline/companion/internal/table"
+)
+
+// claim seats a new device, so being paired already is no substitute for an invitation.
+func (s *Server) claim(w http.ResponseWriter, r *http.Request) error {
+	if err := s.invited(r); err != nil {
+		return err
+	}
+	token := s.table.NewToken()
+	if err := s.table.Claim(table.DeviceOf(token), r.PathValue("seat")); err != nil {
+		return err
+	}
+	return sendJSON(w, r, http.StatusOK, map[string]string{"token": token})
+}
+
+func (s *Server) facts(w http.ResponseWriter, r *http.Request) error {
+	who, err := s.who(callerOf(r))
+	if err != nil {
+		return err
+	}
+	facts, err := s.table.Facts(r.Context(), who)
+	if err != nil {
+		return err
+	}
+	send(w, r, http.StatusOK, jsonType, facts)
+	return nil
+}
+
+func (s *Server) move(w http.ResponseWriter, r *http.Request) error {
+	caller := callerOf(r)
+	if caller.token == "" {
+		return errNoToken
+	}
+	who, err := s.who(caller)
+	if err != nil {
+		return err
+	}
+	move, err := readBody(w, r, table.MaxMove)
+	if err != nil {
+		return err
+	}
+	if err := s.table.Submit(who, move); err != nil {
+		return err
+	}
+	return sendJSON(w, r, http.StatusOK, struct{}{})
+}

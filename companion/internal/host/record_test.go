@@ -1,0 +1,91 @@
+package host
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"hotline/companion/internal/table"
+)
+
+const (
+	anaStarts = `{"id":"a","by":"ana","do":"start","population":41}`
+	boStarts  = `{"id":"b","by":"bo","do":"start","population":37}`
+	anaSteals = `{"id":"s","by":"ana","do":"propaganda","target":"bo","millions":5}`
+)
+
+func TestASeatIsClaimedOnce(t *testing.T) {
+	n := newNight(t)
+	ana := n.sit("ana")
+
+	n.refuses(n.post("/seats/ana", ""), http.StatusConflict, "taken")
+	n.refuses(n.post("/seats/ana", "", ana), http.StatusConflict, "taken")
+	n.refuses(n.post("/seats/cy", ""), http.StatusNotFound, "cy")
+	assert.NotContains(t, ana, n.field(n.post("/seats/bo", "", ana), "token"))
+}
+
+func TestOnlyItsOwnTokenSeesASeatsSecret(t *testing.T) {
+	n := newNight(t)
+	ana, bo := n.sit("ana"), n.sit("bo")
+	n.play(ana, anaStarts)
+
+	assert.EqualValues(t, 41, n.field(n.get("/view", ana), "population"))
+	assert.Nil(t, n.field(n.get("/view", bo), "population"))
+	assert.NotContains(t, n.get("/view").body, "41")
+	assert.Equal(t, n.get("/view").body, n.get("/view", n.visit()).body)
+}
+
+func TestTheSameIDAgainChangesNothing(t *testing.T) {
+	n := newNight(t)
+	ana, bo := n.sit("ana"), n.sit("bo")
+	n.play(ana, anaStarts)
+	n.play(bo, boStarts)
+
+	n.play(ana, anaSteals)
+	n.play(ana, anaSteals)
+
+	assert.EqualValues(t, 46, n.field(n.get("/view", ana), "population"))
+}
+
+func TestAMoveNeedsASeat(t *testing.T) {
+	n := newNight(t)
+	const stranger = "Authorization: Bearer made-up"
+
+	n.refuses(n.post("/moves", anaSteals), http.StatusUnauthorized, "token")
+	n.refuses(n.post("/moves", anaSteals, "Authorization: Basic YTpi"), http.StatusUnauthorized, "token")
+	n.refuses(n.post("/moves", anaSteals, n.visit()), http.StatusForbidden, "seat")
+	n.refuses(n.post("/moves", `{"id":"1","do":"sit","seat":"ana"}`, stranger), http.StatusForbidden, "seat")
+	n.refuses(n.get("/view", stranger), http.StatusForbidden, "seat")
+	n.refuses(n.get("/view", "Authorization: Bearer host"), http.StatusForbidden, "seat")
+}
+
+func TestABrowserTakesASeatWithItsCookie(t *testing.T) {
+	n := newNight(t)
+	cookie := n.visit()
+
+	n.play(cookie, `{"id":"1","do":"sit","seat":"ana"}`)
+	n.play(cookie, anaStarts)
+
+	assert.EqualValues(t, 41, n.field(n.get("/view", cookie), "population"))
+}
+
+func TestBadMovesAreRefusedByName(t *testing.T) {
+	n := newNight(t)
+	ana := n.sit("ana")
+
+	n.refuses(n.post("/moves", `{"id":"1","by":"ana","do":"dance"}`, ana), http.StatusBadRequest, "dance")
+	n.refuses(n.post("/moves", `{"id":`, ana), http.StatusBadRequest, "JSON")
+	n.refuses(n.post("/moves", strings.Repeat(" ", table.MaxMove+1), ana), http.StatusRequestEntityTooLarge, "limit")
+	n.refuses(n.get("/moves", ana), http.StatusMethodNotAllowed, "POST")
+	n.refuses(n.get("/nothing", ana), http.StatusNotFound, "route")
+}
+
+func TestARouteMayFollowTheJoinURLWithAnyNumberOfSlashes(t *testing.T) {
+	n := newNight(t)
+	for _, slashes := range []string{"", "/", "//"} {
+		assert.Equal(t, htmlType, n.get(slashes).header.Get("Content-Type"))
+		assert.Equal(t, n.get("/view").body, n.get(slashes+"view").body)
+	}
+}

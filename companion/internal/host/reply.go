@@ -1,0 +1,124 @@
+package host
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hotline/companion/internal/table"
+)
+
+const (
+	jsonType = "application/json"
+	htmlType = "text/html; charset=utf-8"
+	// gzipFrom is about what fits in one packet anyway.
+	gzipFrom = 1024
+)
+
+// handler is a route that may refuse, before it has written anything.
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := h(w, r); err != nil {
+		refuse(w, r, err)
+	}
+}
+
+// failure is a refusal of the host's own. Its message is a sentence for players.
+type failure struct {
+	status  int
+	message string
+}
+
+func (f failure) Error() string { return f.message }
+
+var statuses = map[table.Kind]int{
+	table.Invalid:   http.StatusBadRequest,
+	table.Forbidden: http.StatusForbidden,
+	table.Missing:   http.StatusNotFound,
+	table.Conflict:  http.StatusConflict,
+	table.Doubt:     http.StatusConflict,
+	table.Limit:     http.StatusTooManyRequests,
+	table.Storage:   http.StatusInsufficientStorage,
+}
+
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
+	status, doubt := http.StatusInternalServerError, false
+	if own, ok := errors.AsType[failure](err); ok {
+		status = own.status
+	} else if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		status, doubt = statuses[refusal.Kind], refusal.Kind == table.Doubt
+	}
+	if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	_ = sendJSON(w, r, status, struct { // strings and booleans always encode
+		Error string `json:"error"`
+		Doubt bool   `json:"doubt,omitempty"`
+	}{err.Error(), doubt})
+}
+
+// encode is JSON on one line. Views are mostly HTML, so its brackets are left short.
+func encode(value any) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return out.Bytes(), err
+}
+
+func sendJSON(w http.ResponseWriter, r *http.Request, status int, value any) error {
+	body, err := encode(value)
+	if err == nil {
+		send(w, r, status, jsonType, body)
+	}
+	return err
+}
+
+func sendHTML(w http.ResponseWriter, r *http.Request, status int, write func(io.Writer) error) error {
+	var body bytes.Buffer
+	err := write(&body)
+	if err == nil {
+		send(w, r, status, htmlType, body.Bytes())
+	}
+	return err
+}
+
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+// send ignores write errors: they mean that the phone has gone, and it will ask again.
+func send(w http.ResponseWriter, r *http.Request, status int, contentType string, body []byte) {
+	header := w.Header()
+	if len(body) >= gzipFrom && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		var packed bytes.Buffer
+		compressor := compressors.Get().(*gzip.Writer)
+		defer compressors.Put(compressor)
+		compressor.Reset(&packed)
+		_, _ = compressor.Write(body)
+		_ = compressor.Close()
+		body = packed.Bytes()
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", contentType)
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	_, _ = w.Write(body)
+}
+
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, failure{http.StatusRequestEntityTooLarge, fmt.Sprintf("The request is over the limit of %d bytes.", limit)}
+	}
+	if err != nil {
+		return nil, failure{http.StatusRequestTimeout, "The request did not arrive whole."}
+	}
+	return body, nil
+}

@@ -1,0 +1,97 @@
+package host
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"time"
+
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/web"
+)
+
+const (
+	heartbeat = 3 * time.Second
+	// missedBeats is how many heartbeats may go unanswered. Writes to a phone
+	// whose battery has died go on succeeding for minutes, so they cannot tell.
+	missedBeats = 2
+)
+
+// events streams a view of one draft each time that its bytes change.
+func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
+	request, err := readPageRequest(w, r)
+	if err != nil {
+		return err
+	}
+	device := callerOf(r).device()
+	echoes, leave, err := s.audience.join(device, s.table.Paired(device))
+	if err != nil {
+		return err
+	}
+	defer leave()
+	changes, stop := s.table.Watch(device)
+	defer stop()
+	beats := time.NewTicker(s.heartbeat)
+	defer beats.Stop()
+
+	// From here on an error has nobody to go to: the stream ends, and the page reconnects.
+	out, stage := newStream(w), scene.For(s.table, device)
+	heard, unanswered := echoes.Load(), 0
+	for open := out.show(stage.Frame(request.Draft.draft)); open; {
+		select {
+		case <-changes:
+			open = s.admit(r) == nil && out.show(stage.Frame(request.Draft.draft))
+		case <-beats.C:
+			if latest := echoes.Load(); latest != heard || !request.Echo {
+				heard, unanswered = latest, 0
+			}
+			open = unanswered < missedBeats && out.send("beat", []byte("{}\n"))
+			unanswered++
+		case <-r.Context().Done():
+			open = false
+		case <-s.closed.Done():
+			open = false
+		}
+	}
+	return nil
+}
+
+func (s *Server) echo(w http.ResponseWriter, r *http.Request) error {
+	s.audience.hear(callerOf(r).device())
+	return sendJSON(w, r, http.StatusOK, struct{}{})
+}
+
+// stream writes server-sent events. Its methods report whether it is still open.
+type stream struct {
+	w       http.ResponseWriter
+	control *http.ResponseController
+	shown   []byte
+}
+
+func newStream(w http.ResponseWriter) *stream {
+	w.Header().Set("Content-Type", "text/event-stream")
+	return &stream{w: w, control: http.NewResponseController(w)}
+}
+
+// show says nothing when the view is unchanged, so a private move makes no sound.
+func (s *stream) show(frame scene.Frame) bool {
+	view, err := web.Draw(frame)
+	if err != nil {
+		return false
+	}
+	line, err := encode(view)
+	if err != nil {
+		return false
+	}
+	if bytes.Equal(line, s.shown) {
+		return true
+	}
+	s.shown = line
+	return s.send("view", line)
+}
+
+func (s *stream) send(event string, line []byte) bool {
+	_ = s.control.SetWriteDeadline(time.Now().Add(writeTimeout)) // not every writer has deadlines
+	_, err := fmt.Fprintf(s.w, "event: %s\ndata: %s\n", event, line)
+	return err == nil && s.control.Flush() == nil
+}
