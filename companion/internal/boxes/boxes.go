@@ -27,3 +27,12 @@ func Find(id string) (trackers.Game, error) {
 	}
 	return nil, fmt.Errorf("unknown game %q: the games are %s", id, strings.Join(known, ", "))
 }
+
+// Title is the name on a game's box, or empty for an unknown id.
+func Title(id string) string {
+	game, err := Find(id)
+	if err != nil {
+		return ""
+	}
+	return game.Box().Title
+}

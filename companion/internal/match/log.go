@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"hotline/trackers"
@@ -25,22 +26,32 @@ type Entry struct {
 	Action trackers.Action
 }
 
-// Log lists what the seat can see or was told, oldest first.
-func (p Perspective) Log() []Entry {
-	undos := p.m.standingUndos()
-	var log []Entry
-	var previous *item
-	for _, it := range p.m.order {
-		switch {
-		case it.undoes() && it.shows(p.seat) && it.root() == previous:
-			// The line above already shows whether it is struck out.
-		case it.shows(p.seat):
-			log, previous = append(log, p.entry(it, undos[it])), it
-		case p.m.announced(it):
-			log, previous = append(log, Entry{Text: p.m.notice(it)}), nil
+// Log lists what the seat can see or was told, newest first.
+func (p Perspective) Log() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		undos := p.m.standingUndos()
+		for _, it := range slices.Backward(p.listed()) {
+			entry := Entry{Text: p.m.notice(it)}
+			if it.shows(p.seat) {
+				entry = p.entry(it, undos[it])
+			}
+			if !yield(entry) {
+				return
+			}
 		}
 	}
-	return log
+}
+
+func (p Perspective) listed() []*item {
+	var listed []*item
+	for _, it := range p.m.order {
+		// An undo straight after its move needs no line: that one is struck out.
+		adjoins := it.undoes() && it.shows(p.seat) && it.root() == listed[len(listed)-1]
+		if !adjoins && (it.shows(p.seat) || p.m.announced(it)) {
+			listed = append(listed, it)
+		}
+	}
+	return listed
 }
 
 // Entry finds one line of the log.

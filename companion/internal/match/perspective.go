@@ -38,9 +38,9 @@ func (p Perspective) Exportable() bool { return p.m.Exportable() }
 // Agreed reports whether a seat has agreed to reveal its secrets.
 func (p Perspective) Agreed(seat trackers.Seat) bool { return p.m.Agreed(seat) }
 
-// Begun reports whether any of the game's own moves is to be seen.
+// Begun reports whether a public move of the game's own has been made.
 func (p Perspective) Begun() bool {
-	return slices.ContainsFunc(p.m.items, func(it *item) bool { return it.action != nil && it.shows(p.seat) })
+	return slices.ContainsFunc(p.m.items, func(it *item) bool { return it.action != nil && !it.private() })
 }
 
 // Before is the seat's view of the game just before one of its entries.

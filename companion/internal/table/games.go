@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"hotline/companion/internal/boxes"
@@ -64,9 +65,7 @@ func (t *Table) nextGame(who Who, c Command) error {
 	if len(c.Seats) == 0 {
 		header.Seats, header.Names = DefaultSeats(box, UsualCount(box))
 	}
-	for key, value := range c.Options {
-		header.Options[key] = value
-	}
+	maps.Copy(header.Options, c.Options)
 	fresh, err := match.New(header)
 	if err != nil {
 		return err

@@ -92,7 +92,13 @@ func (t *Table) resume(who Who, c Command) error {
 	return t.switchTo(id, m, t.seatingOf(id, m))
 }
 
-// remembered gives the options that describe a physical box, as they last were.
+// Remembered gives the options that describe a physical box, as they last were.
+func (t *Table) Remembered(box trackers.Box) Options {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.remembered(box)
+}
+
 func (t *Table) remembered(box trackers.Box) Options {
 	games := t.saved
 	if t.game != nil {

@@ -45,6 +45,10 @@ const (
 	Locked        // on no device, but it may hold secrets
 )
 
+func (u Use) String() string {
+	return [...]string{Free: "free", Mine: "this device", OnHost: "on the host", Connected: "connected", Away: "phone asleep", Locked: "left"}[u]
+}
+
 // Ask is a request for a seat that is not free.
 type Ask struct {
 	Seat            trackers.Seat

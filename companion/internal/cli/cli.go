@@ -1,0 +1,107 @@
+// Package cli is Hotline's command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"hotline/companion/internal/plain"
+)
+
+// Program is what a command line runs in.
+type Program struct {
+	Version  string
+	In       io.Reader
+	Out, Err io.Writer
+	// App opens the window, and returns when it is closed.
+	App func(version string) error
+}
+
+const usage = `Hotline keeps the books for Deterrence, Defcon and Nuclear War.
+
+Usage:
+  hotline                  open the app
+  hotline serve [flags]    host a table without a window
+  hotline rules QUERY…     look a rule up
+  hotline replay FILE      show a recorded game
+  hotline --version
+
+Run a command with --help for its flags.
+`
+
+// misuse is a command line that makes no sense, as against a job that failed.
+type misuse struct{ error }
+
+func misused(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
+
+// Run carries out a command line, without the program's name, and returns the
+// exit status: 1 for a failure and 2 for a mistake in the command line.
+func (p Program) Run(ctx context.Context, args []string) int {
+	err := p.dispatch(ctx, args)
+	if err == nil || errors.Is(err, pflag.ErrHelp) {
+		return 0
+	}
+	fmt.Fprint(p.Err, plain.Lines("hotline: "+err.Error()))
+	if _, ok := errors.AsType[misuse](err); ok {
+		fmt.Fprintln(p.Err, "Run hotline --help for the commands.")
+		return 2
+	}
+	return 1
+}
+
+func (p Program) dispatch(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		return p.App(p.Version)
+	}
+	switch args[0] {
+	case "serve":
+		return p.serve(ctx, args[1:])
+	case "rules":
+		return p.rules(args[1:])
+	case "replay":
+		return p.replay(ctx, args[1:])
+	case "--version", "-version", "version":
+		return p.print("hotline " + p.Version + "\n")
+	case "--help", "-help", "-h", "help":
+		return p.print(usage)
+	}
+	return misused("unknown command %q", args[0])
+}
+
+func (p Program) print(text string) error {
+	_, err := io.WriteString(p.Out, text)
+	return err
+}
+
+// flags makes a command's flag set, whose --help starts with the given text.
+func (p Program) flags(help string) *flagSet {
+	flags := &flagSet{FlagSet: pflag.NewFlagSet("hotline", pflag.ContinueOnError), program: p}
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&flags.version, "version", false, "print the version")
+	flags.Usage = func() { fmt.Fprintf(p.Out, "%s\n\nFlags:\n%s", help, flags.FlagUsages()) }
+	return flags
+}
+
+type flagSet struct {
+	*pflag.FlagSet
+	program Program
+	version bool
+}
+
+// parse returns pflag.ErrHelp if it has answered the command line itself.
+func (f *flagSet) parse(args []string) error {
+	err := f.Parse(args)
+	switch {
+	case err != nil && !errors.Is(err, pflag.ErrHelp):
+		return misuse{err}
+	case f.version:
+		fmt.Fprintln(f.program.Out, "hotline", f.program.Version)
+		return pflag.ErrHelp
+	}
+	return err
+}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"hotline/companion/internal/invite"
+	"hotline/companion/internal/record"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+)
+
+const ordersHelp = `seats          who has which seat
+hand NUMBER    give a seat to the phone that shows this number
+refuse NUMBER  turn that phone down
+release SEAT   give up a seat that the app held on this machine
+invite         show the code, and let new phones join
+close          let no new phone join
+code           change the code; seated phones stay
+address IP     put another of this machine's addresses in the code
+trouble        what to try when nobody gets through
+abandon        give the game up, for everyone to see, so that it can be exported
+export FILE    save the record, once the game is revealed or abandoned
+quit           stop; the game is kept
+`
+
+func (c *console) obey(verb, argument string) error {
+	switch verb {
+	case "":
+	case "help":
+		return c.print(ordersHelp)
+	case "seats":
+		c.showSeats()
+	case "trouble":
+		c.say(invite.Advice()...)
+	case "hand":
+		return c.confirm(c.submit(table.HandOver, table.Command{Tag: argument}), "Handed over.")
+	case "refuse":
+		return c.confirm(c.submit(table.Refuse, table.Command{Tag: argument}), "Refused.")
+	case "release":
+		return c.confirm(c.submit(table.Stand, table.Command{Seat: argument}), "Released.")
+	case "abandon":
+		return c.confirm(c.submit("abandon", nil), "Abandoned.")
+	case "close":
+		return c.confirm(c.table.SetInviting(false), "No new phone can join. Seated ones stay.")
+	case "export":
+		return c.confirm(c.export(argument), "Saved "+argument+".")
+	case "invite":
+		return c.reissue(c.table.SetInviting(true))
+	case "code":
+		return c.reissue(c.table.ChangeCode())
+	case "address":
+		return c.reissue(c.invite.Choose(argument))
+	default:
+		return fmt.Errorf("unknown command %q: type help", verb)
+	}
+	return nil
+}
+
+func (c *console) submit(do string, fields any) error {
+	return c.table.Submit(theHost, record.Line{Move: trackers.NewMove(trackers.Nobody, do, fields)}.Bytes())
+}
+
+func (c *console) confirm(err error, done string) error {
+	if err == nil {
+		c.say(done)
+	}
+	return err
+}
+
+func (c *console) reissue(err error) error {
+	if err == nil {
+		c.showCard()
+	}
+	return err
+}
+
+// export never overwrites a file.
+func (c *console) export(path string) error {
+	if path == "" {
+		return errors.New("export needs the name of a FILE")
+	}
+	_, whole, err := c.table.Export()
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(whole)
+	return errors.Join(err, file.Close())
+}

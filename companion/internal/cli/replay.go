@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/plain"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+)
+
+func (p Program) replay(ctx context.Context, args []string) error {
+	flags := p.flags("Usage: hotline replay [--seat SEAT] [--json] FILE\n\nShows a recorded game as one seat knows it. FILE may be - for standard input.")
+	name := flags.String("seat", "", "show this `SEAT`'s view instead of the public one")
+	asJSON := flags.Bool("json", false, "print the view as JSON")
+	if err := flags.parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() != 1 {
+		return misused("replay needs one FILE, and was given %d", flags.NArg())
+	}
+	file, err := p.readRecord(flags.Arg(0))
+	if err != nil {
+		return err
+	}
+	game, err := match.Read(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", flags.Arg(0), err)
+	}
+	seat := trackers.Nobody
+	if *name != "" {
+		if seat, err = game.Seat(*name); err != nil {
+			return err
+		}
+	}
+	seen, err := game.From(seat).Forecast(ctx)
+	if err != nil {
+		return err
+	}
+	if !*asJSON {
+		return p.print(describe(seen))
+	}
+	facts, err := seen.Facts()
+	if err != nil {
+		return err
+	}
+	return p.print(string(facts))
+}
+
+func (p Program) readRecord(path string) ([]byte, error) {
+	source := p.In
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source = file
+	}
+	record, err := io.ReadAll(io.LimitReader(source, table.MaxRecord+1))
+	if len(record) > table.MaxRecord {
+		return nil, fmt.Errorf("%s: a record is at most %d MB", path, table.MaxRecord>>20)
+	}
+	return record, err
+}
+
+// describe is a view for people: its tabs, then its log from the first entry.
+func describe(seen match.Perspective) string {
+	status, whose := seen.View.Status(), "public view"
+	if seen.Seat() != trackers.Nobody {
+		whose = seen.Setup().Names.Of(seen.Seat())
+	}
+	parts := []string{plain.Lines(plain.Join(" · ", seen.Box().Title, whose, status.Text, status.Flag))}
+	for _, tab := range seen.View.Tabs() {
+		parts = append(parts, plain.Lines("== "+tab.Label+" =="), plain.Blocks(seen.View.Blocks(tab.Page)))
+	}
+	var log []string
+	for _, entry := range slices.Backward(slices.Collect(seen.Log())) {
+		if entry.VoidedBy != "" {
+			entry.Text = "(void) " + entry.Text
+		}
+		log = append(log, "- "+entry.Text, "  "+plain.Join(" ", entry.Remark.Text, strings.Join(entry.Notes, " "), entry.Problem))
+	}
+	if len(log) > 0 {
+		parts = append(parts, plain.Lines("== Log =="), plain.Lines(log...))
+	}
+	return strings.Join(parts, "\n")
+}

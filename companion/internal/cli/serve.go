@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"hotline/companion/internal/invite"
+	"hotline/companion/internal/store"
+	"hotline/companion/internal/table"
+)
+
+const serveHelp = `Usage: hotline serve [--data DIR] [--listen ADDR] [--game GAME [--seats a,b,c] | --open FILE]
+
+Hosts a table without a window. With neither --game nor --open it resumes the
+table in DIR, and where there is none the first phone picks a box.`
+
+type serveFlags struct{ data, listen, game, seats, open string }
+
+func (p Program) parseServe(args []string) (f serveFlags, err error) {
+	flags := p.flags(serveHelp)
+	flags.StringVar(&f.data, "data", "", "keep the games in `DIR` (default: the app's own folder)")
+	flags.StringVar(&f.listen, "listen", "", "listen at `ADDR`, such as :8019 (default: every interface, on the port used last)")
+	flags.StringVar(&f.game, "game", "", "start a `GAME`: deterrence, defcon or nuclearwar")
+	flags.StringVar(&f.seats, "seats", "", "its `SEATS`, with commas between them")
+	flags.StringVar(&f.open, "open", "", "go on with a copy of the record in `FILE`")
+	switch err = flags.parse(args); {
+	case err != nil:
+	case flags.NArg() > 0:
+		err = misused("serve takes only flags, and was given %q", flags.Arg(0))
+	case f.game != "" && f.open != "":
+		err = misused("give --game or --open, not both")
+	case f.seats != "" && f.game == "":
+		err = misused("--seats needs --game")
+	case f.data == "":
+		f.data, err = store.DefaultDir()
+	}
+	return f, err
+}
+
+func (p Program) serve(ctx context.Context, args []string) (err error) {
+	flags, err := p.parseServe(args)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	outliveTerminal()
+
+	t, err := table.Open(table.Config{Dir: flags.data})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, t.Close()) }()
+	if err := p.chooseGame(t, flags); err != nil {
+		return err
+	}
+	invitation, err := invite.Start(t, flags.listen, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, invitation.Close()) }()
+	(&console{Program: p, table: t, invite: invitation}).run(ctx)
+	return nil
+}
+
+func (p Program) chooseGame(t *table.Table, flags serveFlags) error {
+	switch {
+	case flags.seats != "":
+		return t.Start(flags.game, strings.Split(flags.seats, ","))
+	case flags.game != "":
+		return t.Start(flags.game, nil)
+	case flags.open == "":
+		return nil
+	}
+	record, err := p.readRecord(flags.open)
+	if err != nil {
+		return err
+	}
+	if err := t.Offer(record); err != nil {
+		return fmt.Errorf("%s: %w", flags.open, err)
+	}
+	return nil
+}

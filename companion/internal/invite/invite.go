@@ -1,0 +1,141 @@
+// Package invite opens a table to the network, and keeps its join address true.
+package invite
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"hotline/companion/internal/host"
+	"hotline/companion/internal/lan"
+	"hotline/companion/internal/table"
+)
+
+// usualPort is tried first, so that a firewall rule for it keeps working.
+const usualPort = 8019
+
+// lookEvery is how often the machine's addresses are checked for a change.
+const lookEvery = 5 * time.Second
+
+// Invite is a table that is listening.
+type Invite struct {
+	table   *table.Table
+	server  *host.Server
+	bound   netip.AddrPort
+	changes chan struct{}
+	stop    func()
+
+	mu        sync.Mutex
+	addresses []lan.Address
+	chosen    lan.Address
+}
+
+// Start listens and invites. An empty listen is every interface, on the port
+// used last. A nil discover is lan.Addresses.
+func Start(t *table.Table, listen string, discover func() []lan.Address) (*Invite, error) {
+	listener, err := bind(listen, t.Invitation().Port)
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen for phones: %w", err)
+	}
+	bound, err := netip.ParseAddrPort(listener.Addr().String())
+	if err == nil {
+		err = cmp.Or(t.SetPort(int(bound.Port())), t.SetInviting(true))
+	}
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	switch {
+	case discover != nil:
+	case bound.Addr().IsUnspecified():
+		discover = lan.Addresses
+	default:
+		discover = func() []lan.Address { return []lan.Address{{IP: bound.Addr(), Label: "As given"}} }
+	}
+	stopped := make(chan struct{})
+	i := &Invite{table: t, server: host.New(t), bound: bound, addresses: discover(), changes: make(chan struct{}, 1)}
+	i.stop = sync.OnceFunc(func() { close(stopped) })
+	go func() { _ = i.server.Serve(listener) }() // it ends only when closed
+	go i.follow(discover, stopped)
+	return i, nil
+}
+
+func bind(listen string, last int) (listener net.Listener, err error) {
+	if listen != "" {
+		return net.Listen("tcp", listen)
+	}
+	for _, port := range []int{cmp.Or(last, usualPort), usualPort, 0} {
+		if listener, err = net.Listen("tcp", fmt.Sprint(":", port)); err == nil {
+			break
+		}
+	}
+	return listener, err
+}
+
+func (i *Invite) follow(discover func() []lan.Address, stopped <-chan struct{}) {
+	ticker := time.NewTicker(lookEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-stopped:
+			return
+		case <-ticker.C:
+			i.found(discover())
+		}
+	}
+}
+
+func (i *Invite) found(addresses []lan.Address) {
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	if slices.Equal(addresses, i.addresses) {
+		return
+	}
+	if slices.Contains(i.addresses, i.chosen) && !slices.Contains(addresses, i.chosen) {
+		i.chosen = lan.Address{}
+	}
+	before := i.offered()
+	if i.addresses = addresses; slices.Contains(addresses, before) {
+		i.chosen = before // phones are on it, so a better one does not displace it
+	}
+	select {
+	case i.changes <- struct{}{}:
+	default:
+	}
+}
+
+func (i *Invite) offered() lan.Address {
+	if !i.chosen.IP.IsValid() && len(i.addresses) > 0 {
+		return i.addresses[0]
+	}
+	return i.chosen
+}
+
+// Changes signals when the machine's addresses have changed.
+func (i *Invite) Changes() <-chan struct{} { return i.changes }
+
+// Choose offers one of the card's addresses, or one that the host has typed.
+func (i *Invite) Choose(address string) error {
+	ip, err := netip.ParseAddr(strings.TrimSpace(address))
+	if err != nil || ip.IsUnspecified() {
+		return fmt.Errorf("%q is not an address such as 192.168.1.20", address)
+	}
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	i.chosen = lan.Address{IP: ip, Label: "Typed in"}
+	if at := slices.IndexFunc(i.addresses, func(a lan.Address) bool { return a.IP == ip }); at >= 0 {
+		i.chosen = i.addresses[at]
+	}
+	return nil
+}
+
+// Close stops listening. Phones keep their seats, and catch up after the next Start.
+func (i *Invite) Close() error {
+	i.stop()
+	return i.server.Close()
+}

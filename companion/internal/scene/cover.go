@@ -1,0 +1,117 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// coverPage is the choice of seats: a guest's first screen, and the host's
+// cover between one player and the next.
+func (s scene) coverPage() page {
+	var seats []screen.Button
+	for _, place := range s.Seats {
+		seats = append(seats, s.seatButton(place))
+	}
+	pad := screen.Pad{Prompt: "Which seat is yours?", Rows: screen.InRows(seatsPerRow(len(seats)), seats)}
+	display := screen.Button{Label: "Just watch", Tap: screen.Open(path(deed, openPublic))}
+	if s.hosting() {
+		display.Label, display.Symbol, pad.Prompt = "Table display", "eye", "Who is looking?"
+		pad.Rows = append(pad.Rows, []screen.Button{display, inviteButton()})
+	} else {
+		pad.Links = []screen.Button{display}
+	}
+	return page{blocks: showing(s.greeting()), ask: fixed(pad)}
+}
+
+func seatsPerRow(seats int) int {
+	if seats > 4 {
+		return 3
+	}
+	return 2
+}
+
+func (s scene) seatButton(place table.Place) screen.Button {
+	button := screen.Button{Label: place.Name, Preview: place.Use.String(), Tone: s.toneOf(place.Seat)}
+	command := table.Command{Seat: string(place.Seat)}
+	switch {
+	case place.Use == table.Mine:
+		button.Tap = screen.Open(path(deed, openSeat, string(place.Seat)))
+	case place.Use == table.Free:
+		button.Tap = s.ready(table.Sit, command)
+	case s.hosting():
+		button.Disabled = true
+	default:
+		button.Tap, button.Preview, button.Tone = s.ready(table.AskSeat, command), "taken: ask for it", screen.Muted
+	}
+	return button
+}
+
+func (s scene) toneOf(seat trackers.Seat) screen.Tone {
+	for _, side := range s.Box().Sides {
+		if side.Seat == seat {
+			return side.Tone
+		}
+	}
+	return ""
+}
+
+func (s scene) greeting() screen.Note {
+	secret := s.Box().Secret
+	switch {
+	case s.Lost != trackers.Nobody && !s.hosting():
+		return screen.Note{Banner: true, Tone: screen.Accent, Title: "Your seat has moved",
+			Detail: fmt.Sprintf("%s’s seat was handed to another device. If that is wrong, tell the table and ask for it back.", s.name(s.Lost))}
+	case !s.hosting() && secret == "":
+		return screen.Note{Banner: true, Title: "Pick your seat", Detail: "It stays with this phone from now on."}
+	case !s.hosting():
+		return screen.Note{Banner: true, Title: "Pick your seat", Detail: fmt.Sprintf("It stays with this phone, and only this phone shows your %s.", secret)}
+	case len(s.mine()) > 0 && secret != "":
+		return screen.Note{Banner: true, Title: "Covered", Detail: "Pass the device on. The next player taps their own name."}
+	}
+	return screen.Note{Title: "Three ways to play", Lines: []string{
+		"On phones: tap Invite, and each player scans the code.",
+		"On this device: tap your seat. To share it, tap the padlock before you pass it on.",
+		"In the middle of the table: Table display shows public facts only.",
+	}}
+}
+
+// requests are the asks for a seat that concern this device. They show on every page.
+func (s scene) requests() []screen.Block {
+	var notes []screen.Block
+	for _, ask := range s.Asks {
+		tag := table.Command{Tag: ask.Tag}
+		note := screen.Note{Tone: screen.Accent, Verdict: "No. " + ask.Tag}
+		if ask.MayAnswer {
+			note.Buttons = []screen.Button{{Label: "Hand over", Primary: true, Tap: s.ready(table.HandOver, tag)}}
+		}
+		if ask.Mine {
+			note.Title = fmt.Sprintf("You asked for %s’s seat", s.name(ask.Seat))
+			note.Detail = "Show this number to the table. " + s.answerer(ask.Seat)
+			note.Buttons = append(note.Buttons, screen.Button{Label: "Withdraw", Tap: s.ready(table.Refuse, tag)})
+		} else {
+			note.Title = fmt.Sprintf("A device asks for %s’s seat", s.name(ask.Seat))
+			note.Detail = "Hand it over only if that player’s screen shows this number. Everyone is told."
+			note.Buttons = append(note.Buttons, screen.Button{Label: "Refuse", Tap: s.ready(table.Refuse, tag)})
+		}
+		notes = append(notes, note)
+	}
+	return notes
+}
+
+func (s scene) answerer(seat trackers.Seat) string {
+	switch place, _ := s.place(string(seat)); place.Use {
+	case table.Connected:
+		return "That seat’s phone is connected, so only it can hand the seat over."
+	case table.OnHost:
+		return "The host can hand the seat over."
+	default:
+		return "The host or any seated player can hand the seat over."
+	}
+}
+
+// equalFold compares a seat with its name as it arrives in a move, in lower case.
+func equalFold(seat trackers.Seat, name string) bool { return strings.ToLower(string(seat)) == name }

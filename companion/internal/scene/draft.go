@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"maps"
+
+	"hotline/trackers"
+)
+
+// Draft is where a device is and what it has half entered: all that a front
+// end keeps. It may hold a secret being typed, but it gives no authority.
+type Draft struct {
+	Game string        `json:"game,omitempty"`
+	Seat trackers.Seat `json:"seat,omitempty"`
+	// Display shows the public view in place of the choice of seats.
+	Display bool `json:"display,omitempty"`
+	// Covered keeps the host's seat shut, even if it has only one.
+	Covered bool `json:"covered,omitempty"`
+
+	Page    string   `json:"page,omitempty"`
+	Answers []string `json:"answers,omitempty"`
+	// Seen is the last public move when the first answer was given.
+	Seen string `json:"seen,omitempty"`
+	// Kept holds the half-made entries of the game's other pages.
+	Kept map[string]entry `json:"kept,omitempty"`
+	Fix  fix              `json:"fix,omitzero"`
+
+	Rule  string `json:"rule,omitempty"`
+	Query string `json:"query,omitempty"`
+	Throw throw  `json:"throw,omitzero"`
+}
+
+type entry struct {
+	Answers []string `json:"answers"`
+	Seen    string   `json:"seen,omitempty"`
+}
+
+// fix turns the pad back to an entry of the log.
+type fix struct {
+	ID string `json:"id"`
+	// Insert enters a forgotten move before the entry, instead of correcting it.
+	Insert bool `json:"insert,omitempty"`
+}
+
+// throw is the last roll of a gadget.
+type throw struct {
+	Count int `json:"count"`
+	Roll  int `json:"roll"`
+}
+
+// maxAnswers is far more taps than any entry takes.
+const maxAnswers = 500
+
+// seated is a fresh draft for a seat, with nothing left of the last one's.
+func (d Draft) seated(seat trackers.Seat) Draft { return Draft{Game: d.Game, Seat: seat} }
+
+func (d Draft) covered() Draft { return Draft{Game: d.Game, Covered: true} }
+
+// moved goes to a page, taking up what was half entered there.
+func (d Draft) moved(page string, keep bool) Draft {
+	kept := map[string]entry{}
+	maps.Copy(kept, d.Kept)
+	if keep && len(d.Answers) > 0 {
+		kept[d.Page] = entry{d.Answers, d.Seen}
+	}
+	d.Page, d.Rule, d.Answers, d.Seen = page, "", nil, ""
+	if d.Fix.ID == "" {
+		d.Answers, d.Seen = kept[page].Answers, kept[page].Seen
+		delete(kept, page)
+	}
+	d.Kept = kept
+	return d
+}

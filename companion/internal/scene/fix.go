@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"slices"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// turnBack opens the pad as it was at an entry: for a correction, on that
+// entry's last question.
+func (s scene) turnBack(to fix) Draft {
+	if !s.acts() || s.picking() {
+		return s.draft
+	}
+	logged, _ := s.Entry(to.ID)
+	then, found := s.Before(to.ID)
+	if !found || logged.Action == nil {
+		return s.draft
+	}
+	d := s.draft
+	d.Fix = to
+	retraced := then.Retrace(logged.Action)
+	if to.Insert || retraced.Page == "" {
+		return d.moved(s.home(), false)
+	}
+	d = d.moved(retraced.Page, false)
+	d.Answers, d.Seen = retraced.Answers[:max(0, len(retraced.Answers)-1)], s.Seen()
+	return d
+}
+
+// fixPage is a tracker's page as it was just before an entry.
+func (s scene) fixPage() (page, bool) {
+	to, name := s.draft.Fix, s.draft.Page
+	logged, _ := s.Entry(to.ID)
+	then, found := s.Before(to.ID)
+	if !found || logged.Action == nil || !s.acts() {
+		return page{}, false
+	}
+	banner := screen.Note{Title: "Correcting this entry", Tone: screen.Accent, Detail: logged.Text}
+	draft := trackers.Draft{Page: name, Correcting: logged.Action}
+	if to.Insert {
+		banner.Title, draft.Correcting = "Adding a forgotten entry before this one", nil
+	}
+	p := page{parent: parentOf(name), next: LogPage}
+	if p.parent == "" {
+		p.parent = path(LogPage, logEntry, to.ID)
+	}
+	p.blocks = func() []screen.Block { return slices.Concat([]screen.Block{banner}, then.Blocks(name)) }
+	p.ask = func(answers []string) trackers.Step {
+		draft.Answers = answers
+		step := then.Ask(draft)
+		if !to.Insert && step.Pad != nil {
+			step.Pad = marked(*step.Pad, then.Retrace(logged.Action).Answers, len(step.Answers))
+		}
+		return step
+	}
+	return p, true
+}
+
+// marked selects the button that was tapped at this point the first time.
+func marked(pad screen.Pad, earlier []string, at int) *screen.Pad {
+	pad.Rows = slices.Clone(pad.Rows)
+	for r, row := range pad.Rows {
+		pad.Rows[r] = slices.Clone(row)
+		for b, button := range row {
+			if at < len(earlier) && button.Tap.Answer == earlier[at] {
+				pad.Rows[r][b].Selected = true
+			}
+		}
+	}
+	return &pad
+}
+
+// refit makes a pad's move into the correction or the insertion that was meant.
+// It returns false if a correction would change nothing.
+func (s scene) refit(line *record.Line) bool {
+	to := s.draft.Fix
+	switch {
+	case line.Do == "amend" || line.Do == "options":
+		return true // it reaches back by itself
+	case to.Insert:
+		line.Before = to.ID
+		return true
+	}
+	logged, _ := s.Entry(to.ID)
+	with := match.Difference(logged.Move, line.Move)
+	line.Move = trackers.Amend(to.ID, with)
+	return len(with) > 0
+}

@@ -1,0 +1,78 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// gamePage is one of the tracker's own pages.
+func (s scene) gamePage() (page, bool) {
+	if s.draft.Fix.ID != "" {
+		return s.fixPage()
+	}
+	name := s.draft.Page
+	p := page{parent: parentOf(name), blocks: func() []screen.Block {
+		if name != s.home() {
+			return s.View.Blocks(name)
+		}
+		return slices.Concat(s.flagged(), s.View.Blocks(name), s.welcome(), s.ending())
+	}}
+	if s.acts() {
+		p.ask = func(answers []string) trackers.Step { return s.View.Ask(trackers.Draft{Page: name, Answers: answers}) }
+	}
+	return p, true
+}
+
+func parentOf(name string) string { return name[:max(0, strings.LastIndex(name, "/"))] }
+
+// flagged points to entries that a correction has left without effect.
+func (s scene) flagged() []screen.Block {
+	flags := s.Flags()
+	if len(flags) == 0 {
+		return nil
+	}
+	text := "An entry no longer applies"
+	if len(flags) > 1 {
+		text = fmt.Sprintf("%d entries no longer apply", len(flags))
+	}
+	return []screen.Block{screen.List{Rows: []screen.Row{{Text: text, Trail: "See the log", Tone: screen.Accent, Tap: screen.Open(LogPage)}}}}
+}
+
+// welcome offers what is worth doing before the first move.
+func (s scene) welcome() []screen.Block {
+	if s.Begun() {
+		return nil
+	}
+	var offers []screen.Button
+	if _, numbered := table.DefaultSeats(s.Box(), s.Box().MaxSeats); s.seated() && numbered[s.Seat()] == s.name(s.Seat()) {
+		offers = append(offers, screen.Button{Label: "Set my name", Symbol: "person", Tap: screen.Open(path(TablePage, naming, string(s.Seat())))})
+	}
+	if s.hosting() && s.seated() && slices.ContainsFunc(s.Seats, func(p table.Place) bool { return p.Use == table.Free }) {
+		offers = append(offers, screen.Button{Label: "Invite phones", Symbol: "phone", Tap: screen.Tap{Command: Invite}})
+	}
+	if len(offers) == 0 {
+		return nil
+	}
+	return []screen.Block{screen.Tiles{Tiles: offers}}
+}
+
+// ending offers what comes after the game. A reveal never happens by itself.
+func (s scene) ending() []screen.Block {
+	if !s.acts() || !s.View.Status().Over {
+		return nil
+	}
+	note := screen.Note{Title: "After the game"}
+	if s.mayReveal() {
+		note.Buttons = []screen.Button{{Label: "Reveal…", Tap: screen.Open(path(TablePage, revealing))}}
+	}
+	if agreed := s.agreed(); len(agreed) > 0 && !s.Setup().Revealed {
+		note.Detail = "Agreed to reveal so far: " + strings.Join(agreed, ", ") + "."
+	}
+	note.Buttons = append(note.Buttons, screen.Button{Label: "Next game", Tap: screen.Open(ShelfPage)})
+	return []screen.Block{note}
+}

@@ -1,0 +1,132 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/companion/internal/match"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// The pages under the log.
+const (
+	logEntry   = "entry"
+	logEarlier = "earlier"
+)
+
+const (
+	logLength   = 40
+	asideLength = 6
+	// tweakable is how many of the newest entries show their one-tap changes.
+	tweakable = 3
+)
+
+func (s scene) logPage(sub, arg string) (page, bool) {
+	switch sub {
+	case "":
+		return page{blocks: func() []screen.Block { return s.logBlocks(0) }}, true
+	case logEarlier:
+		skip, err := strconv.Atoi(arg)
+		return page{parent: LogPage, blocks: func() []screen.Block { return s.logBlocks(skip) }}, err == nil && skip > 0
+	case logEntry:
+		logged, found := s.Entry(arg)
+		return s.entryPage(logged), found && logged.ID != "" && s.acts()
+	}
+	return page{}, false
+}
+
+func (s scene) logBlocks(skip int) []screen.Block {
+	rows, more := s.logRows(skip, logLength)
+	if len(rows) == 0 {
+		return []screen.Block{screen.Note{
+			Title:  "Nothing recorded yet",
+			Detail: "Each entry appears here as a sentence. Tap one, however old, to correct it or void it.",
+		}}
+	}
+	if more {
+		earlier := path(LogPage, logEarlier, strconv.Itoa(skip+logLength))
+		rows = append(rows, screen.Row{Text: "Earlier entries", Tap: screen.Open(earlier)})
+	}
+	heading := "Newest first"
+	if s.acts() {
+		heading += ". Tap an entry to correct it"
+	}
+	return []screen.Block{screen.Heading{Text: heading}, screen.List{Rows: rows}}
+}
+
+// latest is the top of the log, for a wide screen.
+func (s scene) latest() []screen.Block {
+	rows, _ := s.logRows(0, asideLength)
+	if len(rows) == 0 {
+		rows = []screen.Row{{Text: "Nothing recorded yet", Detail: "Each entry appears here as it is made."}}
+	}
+	return []screen.Block{screen.Heading{Text: "Latest entries"}, screen.List{Rows: rows}}
+}
+
+func (s scene) logRows(skip, count int) (rows []screen.Row, more bool) {
+	position := 0
+	for logged := range s.Log() {
+		if position++; position <= skip {
+			continue
+		}
+		if len(rows) == count {
+			return rows, true
+		}
+		row := logRow(logged)
+		if s.acts() && logged.ID != "" {
+			row.Tap = screen.Open(path(LogPage, logEntry, logged.ID))
+		}
+		if s.acts() && position <= tweakable {
+			row.Buttons = s.tweaks(logged)
+		}
+		rows = append(rows, row)
+	}
+	return rows, false
+}
+
+func logRow(logged match.Entry) screen.Row {
+	row := screen.Row{
+		Text:    logged.Text,
+		Detail:  joined(" ", logged.Remark.Text, strings.Join(logged.Notes, " ")),
+		Problem: logged.Problem,
+		Struck:  logged.VoidedBy != "",
+		Rule:    logged.Remark.Rule,
+	}
+	if logged.Private {
+		row.Trail, row.Tone = "private", screen.Muted
+	}
+	return row
+}
+
+func (s scene) tweaks(logged match.Entry) []screen.Button {
+	var buttons []screen.Button
+	for _, tweak := range logged.Remark.Tweaks {
+		buttons = append(buttons, screen.Button{Label: tweak.Label, Selected: tweak.On, Tap: s.readyMove(trackers.Amend(logged.ID, tweak.With))})
+	}
+	return buttons
+}
+
+// entryPage offers what can be done to one entry.
+func (s scene) entryPage(logged match.Entry) page {
+	row := logRow(logged)
+	row.Buttons = s.tweaks(logged)
+	pad := screen.Pad{Prompt: "Change this entry", Hint: "Later entries are kept, and everyone is told."}
+	if logged.Private {
+		pad.Hint = "Later entries are kept."
+	}
+	choices := []screen.Button{{Label: "Void", Symbol: "cross", Tap: s.undo(logged.ID)}}
+	if row.Struck {
+		choices = []screen.Button{{Label: "Restore", Symbol: "check", Tap: s.undo(logged.VoidedBy)}}
+	}
+	replayable := logged.Action != nil && !s.picking()
+	if replayable && !row.Struck {
+		choices = slices.Insert(choices, 0, screen.Button{Label: "Correct", Symbol: "back", Tap: screen.Open(path(deed, correct, logged.ID))})
+	}
+	pad.Rows = [][]screen.Button{choices}
+	if replayable {
+		pad.Rows = append(pad.Rows, []screen.Button{{Label: "Add a forgotten entry before it", Tap: screen.Open(path(deed, insert, logged.ID))}})
+	}
+	return page{parent: LogPage, next: LogPage, blocks: showing(screen.List{Rows: []screen.Row{row}}), ask: fixed(pad)}
+}

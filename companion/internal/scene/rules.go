@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/companion/internal/boxes"
+	"hotline/rules"
+	"hotline/trackers/screen"
+)
+
+// rulesPage is a game's contents or one section of them, or the answers to the query.
+func (s scene) rulesPage(game, number string) (page, bool) {
+	if game == "" && s.Playing {
+		game = s.Box().ID
+	}
+	if query := strings.TrimSpace(s.draft.Query); query != "" {
+		return page{blocks: func() []screen.Block { return answerBlocks(query, game) }}, true
+	}
+	if number == "" {
+		game = cmp.Or(game, boxes.All()[0].Box().ID)
+		return page{blocks: func() []screen.Block { return contentsBlocks(game) }}, boxes.Title(game) != ""
+	}
+	sections := rules.Contents(game)
+	i, err := strconv.Atoi(number)
+	if err != nil || i < 0 || i >= len(sections) {
+		return page{}, false
+	}
+	var rows []screen.Row
+	for _, entry := range sections[i].Entries {
+		rows = append(rows, screen.Row{Text: entry.Title, Tap: screen.Explain(entry.ID)})
+	}
+	return page{parent: path(RulesPage, game), blocks: showing(section(boxes.Title(game)+": "+sections[i].Title, rows)...)}, true
+}
+
+func contentsBlocks(game string) []screen.Block {
+	var games []screen.Button
+	for _, other := range boxes.All() {
+		box := other.Box()
+		games = append(games, screen.Button{Label: box.Title, Symbol: box.Symbol, Tone: box.Tone, Selected: box.ID == game, Tap: screen.Open(path(RulesPage, box.ID))})
+	}
+	quick := []screen.Row{
+		{Text: "Set-up checklist", Tap: screen.Explain(game + "/setup")},
+		{Text: "A turn in brief", Tap: screen.Explain(game + "/turn")},
+	}
+	var sections []screen.Row
+	for i, part := range rules.Contents(game) {
+		sections = append(sections, screen.Row{Text: part.Title, Trail: strconv.Itoa(len(part.Entries)), Tone: screen.Muted, Tap: screen.Open(path(RulesPage, game, strconv.Itoa(i)))})
+	}
+	credits := screen.Note{Title: "An unofficial aid", Detail: "These are the rules in our own words. You need the box to play.", Rule: game + "/credits"}
+	return slices.Concat([]screen.Block{screen.Tiles{Tiles: games}, screen.List{Rows: quick}}, section("Contents", sections), []screen.Block{credits})
+}
+
+// answerBlocks puts the best answer in full, so that it needs no further tap.
+func answerBlocks(query, game string) []screen.Block {
+	found := rules.Search(query, game)
+	if len(found) == 0 {
+		return []screen.Block{screen.Note{Title: "No match", Detail: "Try other words, or clear the search to browse the contents."}}
+	}
+	var others []screen.Row
+	for _, entry := range found[1:] {
+		others = append(others, screen.Row{Text: entry.Title, Trail: boxes.Title(entry.Game), Tone: screen.Muted, Tap: screen.Explain(entry.ID)})
+	}
+	return slices.Concat([]screen.Block{article(found[0], query)}, section("Other matches", others))
+}
+
+func ruleBlocks(id string) []screen.Block {
+	entry, found := rules.Lookup(id)
+	if !found {
+		return []screen.Block{screen.Note{Title: "No such rule", Detail: "Go back, or search under Rules."}}
+	}
+	return []screen.Block{article(entry, "")}
+}
+
+func article(entry rules.Entry, query string) screen.Article {
+	mark := func(text string) screen.Text {
+		var marked screen.Text
+		for _, span := range rules.Mark(text, query) {
+			marked = append(marked, screen.Span(span))
+		}
+		return marked
+	}
+	markAll := func(texts []string) []screen.Text {
+		var marked []screen.Text
+		for _, text := range texts {
+			marked = append(marked, mark(text))
+		}
+		return marked
+	}
+	whole := screen.Article{Kicker: boxes.Title(entry.Game), Title: mark(entry.Title), Source: entry.Source}
+	for _, part := range entry.Body {
+		marked := screen.Part{Items: markAll(part.Items)}
+		if part.Paragraph != "" {
+			marked.Paragraph = mark(part.Paragraph)
+		}
+		for _, row := range part.Table {
+			marked.Table = append(marked.Table, markAll(row))
+		}
+		whole.Parts = append(whole.Parts, marked)
+	}
+	return whole
+}

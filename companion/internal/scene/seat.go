@@ -1,0 +1,113 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+func (s scene) seatRows() []screen.Row {
+	var rows []screen.Row
+	for i, place := range s.Seats {
+		row := screen.Row{Text: place.Name, Trail: place.Use.String(), Tone: useTone(place.Use)}
+		if s.Box().SeatOrder != "" {
+			row.Lead = strconv.Itoa(i + 1)
+		}
+		if s.acts() {
+			row.Tap = screen.Open(path(TablePage, seating, string(place.Seat)))
+		}
+		rows = append(rows, row)
+	}
+	if s.acts() && len(s.Seats) < s.Box().MaxSeats {
+		rows = append(rows, screen.Row{Text: "A late arrival", Buttons: s.newcomers()})
+	}
+	return rows
+}
+
+// newcomers are the buttons that add a seat: each absent side, or the next number.
+func (s scene) newcomers() []screen.Button {
+	present := s.Setup().Seats
+	if len(s.Box().Sides) == 0 {
+		seats, names := withSeats(s.Box(), s.Setup(), len(present)+1)
+		added := seats[len(present)]
+		return []screen.Button{{Label: "Add a player", Tap: s.reseat(seats, trackers.Names{added: names[added]})}}
+	}
+	var buttons []screen.Button
+	for _, side := range s.Box().Sides {
+		if !slices.Contains(present, side.Seat) {
+			buttons = append(buttons, screen.Button{Label: "Add " + side.Name, Tap: s.reseat(append(slices.Clip(present), side.Seat), nil)})
+		}
+	}
+	return buttons
+}
+
+// withSeats cuts or fills a setup's seats to a count, with numbered players.
+func withSeats(box trackers.Box, setup trackers.Setup, count int) ([]trackers.Seat, trackers.Names) {
+	seats, names := slices.Clone(setup.Seats[:min(count, len(setup.Seats))]), trackers.Names{}
+	for _, seat := range seats {
+		names[seat] = setup.Names.Of(seat)
+	}
+	// A seat that has left keeps its id, since its secrets are in the record.
+	spare, numbered := table.DefaultSeats(box, count+len(setup.Names))
+	for _, seat := range spare {
+		if _, used := setup.Names[seat]; !used && len(seats) < count {
+			seats, names[seat] = append(seats, seat), numbered[seat]
+		}
+	}
+	return seats, names
+}
+
+func (s scene) reseat(seats []trackers.Seat, names trackers.Names) screen.Tap {
+	return s.ready("seats", table.Command{Seats: seats, Names: names})
+}
+
+func (s scene) seatPage(place table.Place) page {
+	command := table.Command{Seat: string(place.Seat)}
+	choices := []screen.Button{{Label: "Rename", Tap: screen.Open(path(TablePage, naming, string(place.Seat)))}}
+	switch {
+	case place.Use == table.Mine:
+		choices = append(choices, screen.Button{Label: "Leave the seat", Tap: s.ready(table.Stand, command)})
+	case !s.hosting():
+	case place.Use == table.Free:
+		choices = append(choices, screen.Button{Label: "Sit here", Tap: s.ready(table.Sit, command)})
+	default:
+		choices = append(choices, screen.Button{Label: "Ask for the seat", Tap: s.ready(table.AskSeat, command)})
+	}
+	seats := s.Setup().Seats
+	at := slices.Index(seats, place.Seat)
+	if s.Box().SeatOrder != "" && at > 0 {
+		swapped := slices.Clone(seats)
+		swapped[at-1], swapped[at] = swapped[at], swapped[at-1]
+		choices = append(choices, screen.Button{Label: "Move up", Tap: s.reseat(swapped, nil)})
+	}
+	if len(seats) > s.Box().MinSeats {
+		choices = append(choices, screen.Button{Label: "Remove from the game", Tap: s.reseat(slices.Delete(slices.Clone(seats), at, at+1), nil)})
+	}
+	note := screen.Note{Title: place.Name, Verdict: place.Use.String(), Tone: useTone(place.Use),
+		Detail: "To move this seat to another phone, scan the code with that phone and tap the seat. It then shows a number for the table to confirm."}
+	return page{parent: TablePage, next: TablePage, blocks: showing(note), ask: fixed(screen.Pad{Prompt: "Change this seat", Rows: screen.InRows(2, choices)})}
+}
+
+func (s scene) namePage(place table.Place) page {
+	const prefix = "name:"
+	p := page{parent: TablePage, next: TablePage}
+	if place.Seat == s.Seat() {
+		p.next = s.home()
+	}
+	p.blocks = showing(screen.Note{Title: "Rename " + place.Name, Detail: "Everyone sees the new name, in old entries too."})
+	p.ask = func(answers []string) trackers.Step {
+		dialogue := trackers.Draft{Answers: answers}.Begin()
+		field := screen.Field{Label: "Name", Prefix: prefix, Submit: "Save", MaxLength: match.MaxName}
+		answer, ok := dialogue.Choose(screen.Pad{Prompt: "What should the table call this seat?", Field: &field})
+		if !ok {
+			return dialogue.Step()
+		}
+		return dialogue.Finish(trackers.NewMove(trackers.Nobody, "rename", map[string]any{"seat": place.Seat, "name": strings.TrimPrefix(answer, prefix)}))
+	}
+	return p
+}

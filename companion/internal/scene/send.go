@@ -1,0 +1,87 @@
+package scene
+
+import (
+	"encoding/json"
+
+	"hotline/companion/internal/record"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// Outcome is what a tap comes to.
+type Outcome struct {
+	// Draft is to be kept now, and if the move is refused or given up.
+	Draft Draft
+	// Move, when set, is to be sent. It lacks only an id.
+	Move json.RawMessage
+	// After is the draft to keep once the move is accepted.
+	After Draft
+}
+
+// Send submits an outcome's move. Sure answers yes to the table's Doubt.
+func (s Stage) Send(outcome Outcome, sure bool) error {
+	line, err := record.ParseLine(outcome.Move)
+	if err != nil {
+		return err
+	}
+	line.Stamp.Sure = sure
+	if line.ID == "" && s.device != table.Host {
+		line.ID = s.table.NewToken()
+	}
+	return s.table.Submit(table.Who{Device: s.device, Seat: outcome.Draft.Seat}, line.Stamped())
+}
+
+// ready is the tap that sends a move of the table's, or a command.
+func (s scene) ready(do string, fields any) screen.Tap {
+	return s.readyMove(trackers.NewMove(trackers.Nobody, do, fields))
+}
+
+func (s scene) readyMove(move trackers.Move) screen.Tap {
+	return screen.Tap{Send: string(record.Line{Move: move, Stamp: record.Stamp{Game: s.Game}}.Stamped())}
+}
+
+func (s scene) undo(id string) screen.Tap { return s.ready("undo", map[string]any{"move": id}) }
+
+func (s scene) sendReady(move string, from page) Outcome {
+	line, err := record.ParseLine([]byte(move))
+	if err != nil {
+		return Outcome{Draft: s.draft}
+	}
+	if s.Playing {
+		line.Stamp.Seen = s.Seen()
+	}
+	after := s.draft
+	if from.next != "" {
+		after = s.goTo(from.next)
+	}
+	var command table.Command
+	if line.Decode(&command) == nil && (line.Do == table.Sit || line.Do == table.AskSeat) {
+		after = s.afterSitting(line.Do, command.Seat)
+	}
+	return Outcome{Draft: s.draft, Move: line.Stamped(), After: after}
+}
+
+func (s scene) afterSitting(do, name string) Draft {
+	for _, place := range s.Seats {
+		if do == table.Sit && equalFold(place.Seat, name) {
+			return s.draft.seated(place.Seat)
+		}
+	}
+	return s.draft.covered()
+}
+
+// finish sends the move that a pad has made.
+func (s scene) finish(move trackers.Move, from page) Outcome {
+	line := record.Line{Move: move, Stamp: record.Stamp{Game: s.Game, Seen: s.draft.Seen}}
+	sent := s
+	sent.draft.Answers, sent.draft.Seen = nil, ""
+	after := sent.draft
+	if from.next != "" {
+		after = sent.goTo(from.next)
+	}
+	if s.draft.Fix.ID != "" && !s.refit(&line) {
+		return Outcome{Draft: after}
+	}
+	return Outcome{Draft: s.draft, Move: line.Stamped(), After: after}
+}

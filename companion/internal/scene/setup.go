@@ -1,0 +1,137 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/companion/internal/match"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// plan is a new game being set up. It starts from defaults, and each answer
+// changes one thing.
+type plan struct {
+	box trackers.Box
+	// last is the game on the table, if it is of the same box.
+	last    trackers.Setup
+	command table.Command
+	// ordering is set once the sides are being tapped in their order.
+	ordering bool
+}
+
+const startAnswer = "start"
+
+func (s scene) setupPage(box trackers.Box) page {
+	planned := func(answers []string) plan {
+		p := plan{box: box, command: table.Command{Box: box.ID, Options: s.table.Remembered(box)}}
+		p.command.Seats, p.command.Names = table.DefaultSeats(box, table.UsualCount(box))
+		if s.Playing && s.Box().ID == box.ID {
+			p.last = s.Setup()
+			p.command.Seats, p.command.Names = withSeats(box, p.last, len(p.last.Seats))
+		}
+		for _, answer := range answers {
+			p.take(answer)
+		}
+		return p
+	}
+	return page{
+		parent: ShelfPage, ownBack: true,
+		blocks: func() []screen.Block { return planned(s.draft.Answers).blocks() },
+		ask: func(answers []string) trackers.Step {
+			p := planned(answers)
+			if slices.Contains(answers, startAnswer) && p.ready() {
+				move := trackers.NewMove(trackers.Nobody, table.NextGame, p.command)
+				return trackers.Step{Move: &move}
+			}
+			settings := slices.DeleteFunc(slices.Clone(answers), func(answer string) bool { return answer == startAnswer })
+			return trackers.Step{Pad: p.pad(), Answers: settings}
+		},
+	}
+}
+
+func (p *plan) take(answer string) {
+	kind, value, _ := strings.Cut(answer, ":")
+	switch count, _ := strconv.Atoi(value); {
+	case kind == "count" && len(p.box.Sides) == 0 && count >= p.box.MinSeats && count <= p.box.MaxSeats:
+		p.command.Seats, p.command.Names = withSeats(p.box, p.last, count)
+	case kind == "side":
+		p.toggle(trackers.Seat(value))
+	}
+	for _, option := range p.box.Options {
+		for _, choice := range option.Values {
+			if answer == optionAnswer(option, choice) {
+				p.command.Options[option.Key] = choice.JSON
+			}
+		}
+	}
+}
+
+func optionAnswer(option trackers.Option, value trackers.Value) string {
+	return "option:" + option.Key + ":" + value.Label
+}
+
+func (p *plan) toggle(seat trackers.Seat) {
+	if !p.ordering {
+		p.ordering, p.command.Seats, p.command.Names = true, nil, nil
+	}
+	if at := slices.Index(p.command.Seats, seat); at >= 0 {
+		p.command.Seats = slices.Delete(p.command.Seats, at, at+1)
+	} else {
+		p.command.Seats = append(p.command.Seats, seat)
+	}
+}
+
+func (p plan) ready() bool { return len(p.command.Seats) >= p.box.MinSeats }
+
+func (p plan) blocks() []screen.Block {
+	var rows []screen.Row
+	for _, option := range p.box.Options {
+		chosen := match.Chosen(option, p.command.Options)
+		row := screen.Row{Text: option.Label, Detail: option.Values[chosen].Hint, Rule: option.Rule}
+		for i, value := range option.Values {
+			row.Buttons = append(row.Buttons, screen.Button{Label: value.Label, Selected: i == chosen, Tap: screen.Answer(optionAnswer(option, value))})
+		}
+		rows = append(rows, row)
+	}
+	intro := screen.Note{Title: "A new game of " + p.box.Title, Detail: "Tap here for the set-up checklist.", Rule: p.box.ID + "/setup"}
+	return slices.Concat([]screen.Block{intro}, section("Options", rows))
+}
+
+func (p plan) pad() *screen.Pad {
+	pad := screen.Pad{Prompt: "Ready when the box is"}
+	switch {
+	case p.box.SeatOrder != "":
+		pad.Prompt, pad.Hint = p.box.SeatOrder, "Tap the sides that play, in their order."
+		pad.Rows = screen.InRows(4, p.sideButtons())
+	case p.box.MinSeats < p.box.MaxSeats:
+		pad.Prompt, pad.Rows = "How many players?", screen.InRows(4, p.countButtons())
+	}
+	start := screen.Button{Label: "Start", Primary: true, Disabled: !p.ready(), Tap: screen.Answer(startAnswer)}
+	pad.Rows = append(pad.Rows, []screen.Button{start})
+	return &pad
+}
+
+func (p plan) sideButtons() []screen.Button {
+	var buttons []screen.Button
+	for _, side := range p.box.Sides {
+		button := screen.Button{Label: side.Name, Tone: side.Tone, Preview: "not playing", Tap: screen.Answer("side:" + string(side.Seat))}
+		if at := slices.Index(p.command.Seats, side.Seat); at >= 0 {
+			button.Selected, button.Preview = p.ordering, fmt.Sprint("no. ", at+1)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
+}
+
+func (p plan) countButtons() []screen.Button {
+	var buttons []screen.Button
+	for count := p.box.MinSeats; count <= p.box.MaxSeats; count++ {
+		label := strconv.Itoa(count)
+		buttons = append(buttons, screen.Button{Label: label, Selected: count == len(p.command.Seats), Tap: screen.Answer("count:" + label)})
+	}
+	return buttons
+}

@@ -1,0 +1,120 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotline/companion/internal/boxes"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+const gadgetPage = "gadget"
+
+// maxListed keeps the shelf quick after years of game nights.
+const maxListed = 100
+
+func (s scene) shelfPage(box string) (page, bool) {
+	if !s.MayChoose {
+		return page{}, false
+	}
+	if box == "" {
+		p := page{blocks: s.shelfBlocks}
+		if s.Playing {
+			p.parent = s.home()
+		}
+		return p, true
+	}
+	game, err := boxes.Find(box)
+	if err != nil {
+		return page{}, false
+	}
+	return s.setupPage(game.Box()), true
+}
+
+func (s scene) shelfBlocks() []screen.Block {
+	var fresh, extras, saved []screen.Row
+	for _, game := range boxes.All() {
+		box := game.Box()
+		fresh = append(fresh, screen.Row{
+			Marks: []screen.Mark{{Symbol: box.Symbol, Tone: box.Tone}},
+			Text:  box.Title, Detail: box.Blurb, Tap: screen.Open(path(ShelfPage, box.ID)),
+		})
+		if box.Gadget != nil {
+			extras = append(extras, gadgetRow(box))
+		}
+	}
+	if s.hosting() {
+		extras = append(extras, screen.Row{Text: "Import a record", Detail: "Open a game from a file.", Tap: screen.Tap{Command: Import}})
+	}
+	if s.Playing {
+		row := savedRow(table.Saved{Box: s.Box(), Setup: s.Setup(), Status: s.View.Status()})
+		row.Trail, row.Tone, row.Tap = "on the table", screen.Good, screen.Open(s.home())
+		saved = append(saved, row)
+	}
+	for _, game := range s.Saved[:min(len(s.Saved), maxListed)] {
+		row := savedRow(game)
+		row.Tap = s.ready(table.Resume, table.Command{Saved: game.ID})
+		saved = append(saved, row)
+	}
+	return slices.Concat(s.troubles(), section("Pick a box to start a game", fresh), section("Saved games", saved), section("More", extras))
+}
+
+func savedRow(game table.Saved) screen.Row {
+	var players []string
+	for _, seat := range game.Setup.Seats {
+		players = append(players, game.Setup.Names.Of(seat))
+	}
+	return screen.Row{
+		Text:   joined(" · ", game.Box.Title, game.Status.Text, game.Status.Flag),
+		Detail: strings.Join(players, ", "),
+		Trail:  game.Changed.Format("2 Jan 15:04"), Tone: screen.Muted,
+	}
+}
+
+func (s scene) troubles() []screen.Block {
+	var notes []screen.Block
+	for _, trouble := range s.Troubles {
+		notes = append(notes, screen.Note{Title: "A file could not be read", Tone: screen.Bad, Detail: trouble})
+	}
+	return notes
+}
+
+func gadgetRow(box trackers.Box) screen.Row {
+	return screen.Row{Text: box.Gadget.Title, Detail: "On its own, with nothing recorded.", Tap: screen.Open(path(gadgetPage, box.ID))}
+}
+
+func findGadget(box string) *trackers.Gadget {
+	game, err := boxes.Find(box)
+	if err != nil {
+		return nil
+	}
+	return game.Box().Gadget
+}
+
+func (s scene) gadgetPage(box string) (page, bool) {
+	gadget, last := findGadget(box), s.draft.Throw
+	if gadget == nil {
+		return page{}, false
+	}
+	key := strconv.Itoa(last.Count)
+	if last.Count == 0 || last.Roll < 0 || last.Roll >= gadget.Sides {
+		key, last = "", throw{}
+	}
+	p := page{parent: ShelfPage, blocks: func() []screen.Block { return gadget.Blocks(key, last.Roll) }}
+	if s.Playing {
+		p.parent = TablePage
+	}
+	p.ask = fixed(screen.Pad{Prompt: gadget.Title, Rows: [][]screen.Button{{{Label: gadget.Verb, Primary: true, Tap: screen.Open(path(deed, spin, box))}}}})
+	return p, true
+}
+
+func (s scene) spin(box string) Draft {
+	d := s.draft
+	if gadget := findGadget(box); gadget != nil {
+		d.Throw = throw{Count: d.Throw.Count + 1, Roll: s.table.Roll(gadget.Sides)}
+	}
+	return d
+}

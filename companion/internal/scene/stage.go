@@ -1,0 +1,108 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+)
+
+// Stage is a table as one device sees it.
+type Stage struct {
+	table  *table.Table
+	device table.Device
+}
+
+// For returns a device's stage.
+func For(t *table.Table, device table.Device) Stage { return Stage{t, device} }
+
+// scene is a stage at one moment, with a draft that fits it.
+type scene struct {
+	Stage
+	table.Sight
+	draft Draft
+}
+
+// open fits a draft to the table, which may have changed under it.
+func (s Stage) open(d Draft) scene {
+	sight := s.table.Sight(table.Who{Device: s.device, Seat: d.Seat})
+	if d.Game != sight.Game {
+		fresh := Draft{Game: sight.Game}
+		if strings.HasPrefix(d.Page, RulesPage) {
+			fresh.Page, fresh.Rule, fresh.Query = d.Page, d.Rule, d.Query
+		}
+		if d.Seat != trackers.Nobody {
+			return s.open(fresh)
+		}
+		d = fresh
+	}
+	now := scene{s, sight, d}
+	if !sight.Playing {
+		return now.settled()
+	}
+	if seat := sight.Seat(); seat != d.Seat {
+		if now.draft = d.seated(seat); seat == trackers.Nobody {
+			now.draft = d.covered()
+		}
+	}
+	if now.hosting() && now.picking() && !now.draft.Covered {
+		switch mine := now.mine(); {
+		case len(mine) == 1:
+			now.Sight, now.draft.Seat = s.table.Sight(table.Who{Device: s.device, Seat: mine[0]}), mine[0]
+		case len(mine) == 0:
+			now.draft.Display = now.Box().Secret == "" || now.Begun()
+		}
+	}
+	return now.settled()
+}
+
+// settled sends a draft home if its page is not there, or no longer.
+func (s scene) settled() scene {
+	if _, exists := s.route(); !exists || len(s.draft.Answers) > maxAnswers {
+		s.draft.Fix = fix{}
+		s.draft.Page, s.draft.Answers = s.home(), nil
+	}
+	return s
+}
+
+func (s scene) home() string {
+	switch {
+	case !s.Playing:
+		return ShelfPage
+	case s.picking():
+		return CoverPage
+	default:
+		return s.View.Tabs()[0].Page
+	}
+}
+
+func (s scene) hosting() bool { return s.device == table.Host }
+
+func (s scene) seated() bool { return s.Playing && s.Seat() != trackers.Nobody }
+
+// picking reports whether the device has still to say whose view it shows.
+func (s scene) picking() bool { return s.Playing && !s.seated() && !s.draft.Display }
+
+// acts reports whether the device can enter moves.
+func (s scene) acts() bool { return s.seated() || s.Playing && s.hosting() }
+
+func (s scene) mine() []trackers.Seat {
+	var seats []trackers.Seat
+	for _, place := range s.Seats {
+		if place.Use == table.Mine {
+			seats = append(seats, place.Seat)
+		}
+	}
+	return seats
+}
+
+func (s scene) place(seat string) (table.Place, bool) {
+	i := slices.IndexFunc(s.Seats, func(p table.Place) bool { return string(p.Seat) == seat })
+	if i < 0 {
+		return table.Place{}, false
+	}
+	return s.Seats[i], true
+}
+
+func (s scene) name(seat trackers.Seat) string { return s.Setup().Names.Of(seat) }
