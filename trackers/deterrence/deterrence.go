@@ -3,10 +3,18 @@
 package deterrence
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"slices"
+	"sync"
 
 	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/history"
+	"hotline/trackers/deterrence/internal/intel"
+	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/screen"
 )
 
@@ -41,10 +49,66 @@ func (game) Box() trackers.Box {
 	}
 }
 
-func (game) Read(trackers.Move) (trackers.Action, error) {
-	return nil, errors.New("no moves yet")
+func (game) Read(move trackers.Move) (trackers.Action, error) { return moves.Read(move) }
+
+// options are the table's choices.
+type options struct {
+	// First is nil until the players have been asked for the printed pieces.
+	First  map[board.City]board.Piece `json:"first"`
+	Assist intel.Level                `json:"assist"`
 }
 
-func (game) Replay(trackers.Setup, []trackers.Entry) (trackers.State, error) {
-	return nil, errors.New("no moves yet")
+func (game) Replay(setup trackers.Setup, entries []trackers.Entry) (trackers.State, error) {
+	if !slices.Equal(slices.Sorted(slices.Values(setup.Seats)), []trackers.Seat{"usa", "ussr"}) {
+		return nil, errors.New("the seats of Deterrence are usa and ussr")
+	}
+	chosen := options{Assist: intel.Deductions}
+	if err := setup.DecodeOptions(&chosen); err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]intel.Level{intel.Sheet, intel.Deductions, intel.Counting}, chosen.Assist) {
+		return nil, fmt.Errorf(`options: "assist" must be sheet, deductions or counting, not %q`, chosen.Assist)
+	}
+	first := board.Printed
+	for city, piece := range chosen.First {
+		first[city] = cmp.Or(piece, first[city])
+	}
+	return state{history.Replay(first, entries), chosen, setup}, nil
+}
+
+type state struct {
+	history history.History
+	options options
+	setup   trackers.Setup
+}
+
+func (s state) Stranded(id string) error { return s.history.Stranded[id] }
+
+func (s state) View(seat trackers.Seat) trackers.View {
+	side := board.Side(seat)
+	notes, seated := s.history.Notes[side]
+	if !seated {
+		side, notes = "", history.NewNotes()
+	}
+	dossier := intel.Open(side, s.history.Board, notes, s.options.Assist)
+	v := view{dossier: dossier, analysis: sync.OnceValue(dossier.Glance), names: s.setup.Names, firstAsked: s.options.First != nil}
+	if s.setup.Revealed {
+		v.truth = s.truth()
+	}
+	return v
+}
+
+// truth is each piece that its owner has entered. It is the one place where a
+// side's notes reach another's view.
+func (s state) truth() map[*history.Lot]board.Piece {
+	truth := map[*history.Lot]board.Piece{}
+	for side, notes := range s.history.Notes {
+		owner := intel.Open(side, s.history.Board, notes, intel.Sheet)
+		for _, lot := range s.history.Board.Lots {
+			if piece := owner.Own(lot).Only(); piece != 0 {
+				truth[lot] = piece
+			}
+		}
+	}
+	return truth
 }

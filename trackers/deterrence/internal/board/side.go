@@ -67,3 +67,6 @@ func InBag(turn int) int {
 	}
 	return DrawSize * (LastTurn - turn)
 }
+
+// NextToLast reports whether a turn draws from the bag's last six pieces.
+func NextToLast(turn int) bool { return InBag(turn-1) == 2*DrawSize }

@@ -14,14 +14,15 @@ import (
 type Board struct {
 	First board.PerCity[board.Piece] // the printed pieces, where known
 	// Played is the number of turns known to have passed.
-	Played   int
-	Lots     []*Lot // in the order placed, including those given up
-	Builds   [board.LastTurn + 1]*Lot
-	Redraws  [board.LastTurn + 1][]Redraw
-	Counters [board.LastTurn + 1]bool
-	Treaties []*Treaty
-	Disputes []Dispute
-	Ending   moves.Ending
+	Played      int
+	Lots        []*Lot // in the order placed, including those given up
+	Builds      [board.LastTurn + 1]*Lot
+	Redraws     [board.LastTurn + 1][]Redraw
+	Counters    [board.LastTurn + 1]bool
+	Treaties    []*Treaty
+	Disputes    []Dispute
+	Ending      moves.Ending
+	EndingEntry string
 	// Copied is when the board was last copied, if ever.
 	Copied Moment
 

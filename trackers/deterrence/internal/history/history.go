@@ -100,15 +100,15 @@ func (b *Board) apply(e event) error {
 		}
 		b.Redraws[turn] = append(b.Redraws[turn], Redraw{action, e.id})
 	case moves.Ending:
-		return b.end(action)
+		return b.end(action, e.id)
 	}
 	return nil
 }
 
-func (b *Board) end(ending moves.Ending) error {
+func (b *Board) end(ending moves.Ending, entry string) error {
 	switch {
 	case b.Ending == nil:
-		b.Ending = ending
+		b.Ending, b.EndingEntry = ending, entry
 		return nil
 	case reflect.DeepEqual(b.Ending, ending):
 		return trackers.ErrRepeat

@@ -144,7 +144,7 @@ func (l *Lot) stood(when Moment) bool {
 }
 
 // Stocked matches a stock's pieces with the lots that stood in the city when it
-// was taken. It returns nil if the board then had a different number.
+// was taken. It returns nil unless they line up, space by space.
 func (b *Board) Stocked(city board.City, stock *Stock) map[*Lot]board.Piece {
 	var lots []*Lot
 	for space := 1; space <= board.Spaces; space++ {
@@ -157,6 +157,9 @@ func (b *Board) Stocked(city board.City, stock *Stock) map[*Lot]board.Piece {
 	}
 	pieces := map[*Lot]board.Piece{}
 	for i, lot := range lots {
+		if !lot.Candidates.Has(stock.Pieces[i]) {
+			return nil
+		}
 		pieces[lot] = stock.Pieces[i]
 	}
 	return pieces

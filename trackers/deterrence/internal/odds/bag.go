@@ -105,7 +105,7 @@ func (b *Bag) likelihood(enemy link) (weight float64, possible int) {
 			weight *= arrangements(bag[piece], n)
 			if !draw.PutBack {
 				bag[piece] -= n
-			} else if n > 0 && bag[piece] == 2*board.DrawSize && NextToLast(draw.Turn) {
+			} else if n > 0 && bag[piece] == 2*board.DrawSize && board.NextToLast(draw.Turn) {
 				weight = 0 // six alike are not redrawn in the ordinary way
 			}
 		}
@@ -120,9 +120,6 @@ func (b *Bag) likelihood(enemy link) (weight float64, possible int) {
 	}
 	return weight, len(b.Draws)
 }
-
-// NextToLast reports whether a turn draws from the bag's last six pieces.
-func NextToLast(turn int) bool { return board.InBag(turn-1) == 2*board.DrawSize }
 
 // unbuilt is the pool less all that both sides had built by the end of a turn.
 func (b *Bag) unbuilt(pool board.PerPiece[int], turn int, enemyKept []board.Tally) board.PerPiece[int] {

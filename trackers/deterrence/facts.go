@@ -1,0 +1,120 @@
+package deterrence
+
+import (
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/intel"
+)
+
+type facts struct {
+	Played     int                 `json:"played"`
+	Bag        int                 `json:"bag"`
+	Missing    []int               `json:"missing"`
+	Disputed   []int               `json:"disputed"`
+	Sizes      map[board.City]int  `json:"sizes"`
+	Treaties   map[board.Side]int  `json:"treaties"`
+	Tokens     map[board.Side]int  `json:"tokens"`
+	MayAttack  map[board.Side]bool `json:"may_attack"`
+	MayDetente map[board.Side]bool `json:"may_detente"`
+	Over       bool                `json:"over"`
+	Winners    []board.Side        `json:"winners"`
+	Assist     intel.Level         `json:"assist"`
+	Problems   []string            `json:"problems"`
+
+	// The rest are in a seat's view alone.
+	Markers  map[board.City][][]board.Piece           `json:"markers,omitzero"`
+	Fallback string                                   `json:"fallback,omitzero"`
+	Spaces   map[board.City][]map[board.Piece]float64 `json:"spaces,omitzero"`
+	Cities   map[board.City]intel.Report              `json:"cities,omitzero"`
+	Strike   map[board.City]float64                   `json:"strike,omitzero"`
+	Threat   *float64                                 `json:"threat,omitzero"`
+	Detente  *float64                                 `json:"detente,omitzero"`
+	Truth    map[board.City][][]board.Piece           `json:"truth,omitzero"`
+}
+
+func (v view) Facts() any {
+	a := v.analysis()
+	f := publicFacts(a)
+	if v.truth != nil {
+		f.Truth = map[board.City][][]board.Piece{}
+		for _, city := range board.Cities {
+			for space := 1; space <= board.Spaces; space++ {
+				f.Truth[city] = append(f.Truth[city], board.SetOf(v.truth[a.Board.At(city, space)]).Pieces())
+			}
+		}
+	}
+	if a.Seated() {
+		f.addMarkers(a)
+	}
+	if a.Model != nil && v.forecast {
+		f.addChances(a)
+	}
+	if b := v.briefing; b != nil {
+		f.Strike = map[board.City]float64{}
+		for _, strike := range b.Strikes {
+			if strike.Known() {
+				f.Strike[strike.From] = strike.Chance
+			}
+		}
+		if b.Threat.Known() {
+			f.Threat = new(b.Threat.Chance)
+		}
+		if b.Detente.Known() {
+			f.Detente = new(b.Detente.Chance)
+		}
+	}
+	return f
+}
+
+func publicFacts(a *intel.Analysis) facts {
+	b := a.Board
+	f := facts{
+		Played: b.Played, Bag: board.InBag(b.Played), Over: b.Ending != nil, Assist: a.Level,
+		Missing: []int{}, Disputed: []int{}, Winners: []board.Side{}, Problems: []string{},
+		Sizes: map[board.City]int{}, Treaties: map[board.Side]int{}, Tokens: map[board.Side]int{},
+		MayAttack: map[board.Side]bool{}, MayDetente: map[board.Side]bool{},
+	}
+	for _, side := range board.Sides {
+		f.Treaties[side], f.Tokens[side] = b.TreatiesOf(side), b.TokensOf(side)
+		f.MayAttack[side], f.MayDetente[side] = a.AttackGate(side).Open(), a.DetenteGate(side).Open()
+		f.Missing = append(f.Missing, b.Missing(side)...)
+	}
+	slices.Sort(f.Missing)
+	for _, city := range board.Cities {
+		f.Sizes[city] = a.Size(city)
+	}
+	for _, dispute := range b.Disputes {
+		f.Disputed = append(f.Disputed, dispute.First.Turn)
+	}
+	for _, problem := range a.Problems {
+		f.Problems = append(f.Problems, problem.Text)
+	}
+	if f.Over {
+		f.Winners = append(f.Winners, b.Ending.Result().Winner)
+	}
+	return f
+}
+
+func (f *facts) addMarkers(a *intel.Analysis) {
+	f.Markers, f.Fallback = map[board.City][][]board.Piece{}, a.Fallback
+	for _, city := range a.Side.Enemy().Cities() {
+		for space := 1; space <= board.Spaces; space++ {
+			f.Markers[city] = append(f.Markers[city], a.Markers(a.Board.At(city, space)).Pieces())
+		}
+	}
+}
+
+func (f *facts) addChances(a *intel.Analysis) {
+	f.Spaces, f.Cities = map[board.City][]map[board.Piece]float64{}, map[board.City]intel.Report{}
+	for _, city := range a.Side.Enemy().Cities() {
+		f.Cities[city] = a.Report(city)
+		for space := 1; space <= board.Spaces; space++ {
+			lot, chances := a.Board.At(city, space), map[board.Piece]float64{}
+			for _, piece := range a.Markers(lot).Pieces() {
+				chances[piece] = a.Chances(lot)[piece]
+			}
+			f.Spaces[city] = append(f.Spaces[city], chances)
+		}
+	}
+}

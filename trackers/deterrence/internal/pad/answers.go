@@ -1,0 +1,107 @@
+package pad
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/look"
+	"hotline/trackers/screen"
+)
+
+// Answers with no value of their own.
+const (
+	skip  = "skip"
+	done  = "done"
+	reset = "reset"
+)
+
+// answer names its question and ends with its value: "spy:5:range". A tap that
+// arrives late is then not taken for the answer to another question.
+func answer(parts ...any) string {
+	words := make([]string, len(parts))
+	for i, part := range parts {
+		switch part := part.(type) {
+		case interface{ ID() string }:
+			words[i] = part.ID()
+		case board.Side:
+			words[i] = string(part)
+		default:
+			words[i] = fmt.Sprint(part)
+		}
+	}
+	return strings.Join(words, ":")
+}
+
+func valueOf(answer string) string { return answer[strings.LastIndex(answer, ":")+1:] }
+
+// pieceOf, cityOf and numberOf give zero for an answer of another kind.
+func pieceOf(answer string) (piece board.Piece) {
+	_ = piece.UnmarshalText([]byte(valueOf(answer)))
+	return piece
+}
+
+func cityOf(answer string) (city board.City) {
+	_ = city.UnmarshalText([]byte(valueOf(answer)))
+	return city
+}
+
+func numberOf(answer string) int {
+	number, _ := strconv.Atoi(valueOf(answer))
+	return number
+}
+
+func button(label string, parts ...any) screen.Button {
+	return screen.Button{Label: label, Tap: screen.Answer(answer(parts...))}
+}
+
+func pieceButtons(tag string, pieces board.Set) []screen.Button {
+	var buttons []screen.Button
+	for _, piece := range pieces.Pieces() {
+		mark := look.Piece(piece)
+		buttons = append(buttons, screen.Button{Label: mark.Label, Symbol: mark.Symbol, Tone: mark.Tone, Tap: screen.Answer(answer(tag, piece))})
+	}
+	return buttons
+}
+
+func cityButtons(tag string, side board.Side) []screen.Button {
+	var buttons []screen.Button
+	for _, city := range side.Cities() {
+		choice := button(city.String(), tag, city)
+		choice.Tone = look.Side(side)
+		buttons = append(buttons, choice)
+	}
+	return buttons
+}
+
+// choosePiece offers some pieces, and another way out if it has a label.
+func (d desk) choosePiece(question screen.Pad, tag string, pieces board.Set, otherwise string) (board.Piece, bool) {
+	buttons := pieceButtons(tag, pieces)
+	question.Rows = [][]screen.Button{buttons}
+	switch other := button(otherwise, tag, skip); {
+	case otherwise == "":
+	case pieces == board.AnyPiece:
+		question.Rows = append(question.Rows, []screen.Button{other})
+	default:
+		question.Rows[0] = append(buttons, other)
+	}
+	given, ok := d.Choose(question)
+	return pieceOf(given), ok
+}
+
+func (d desk) chooseCity(question screen.Pad, tag string) (board.City, bool) {
+	question.Rows = [][]screen.Button{cityButtons(tag, board.USA), cityButtons(tag, board.USSR)}
+	given, ok := d.Choose(question)
+	return cityOf(given), ok
+}
+
+func (d desk) chooseNumber(question screen.Pad, tag string, least, most int) (int, bool) {
+	var buttons []screen.Button
+	for n := least; n <= most; n++ {
+		buttons = append(buttons, button(strconv.Itoa(n), tag, n))
+	}
+	question.Rows = screen.InRows(6, buttons)
+	given, ok := d.Choose(question)
+	return numberOf(given), ok
+}

@@ -1,0 +1,130 @@
+package pad
+
+import (
+	"fmt"
+
+	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/intel"
+	"hotline/trackers/deterrence/internal/look"
+	"hotline/trackers/deterrence/internal/moves"
+	"hotline/trackers/screen"
+)
+
+// attack follows the pieces as they are revealed.
+func (d desk) attack() trackers.Step {
+	city, ok := d.chooseCity(screen.Pad{
+		Prompt: "Attack from which city?", Hint: "It shows a Command, unless it is Washington or Moscow.", Rule: look.Rule("attack"),
+	}, "attack")
+	if !ok {
+		return d.Step()
+	}
+	attack := moves.Attack{Actor: by(city.Side())}
+	d.checkGate(attack.By, d.AttackGate(attack.By), "attack", "attack-gate")
+	if attack.Salvo, ok = d.salvo("attack", city); !ok {
+		return d.Step()
+	}
+	if !attack.Destroys() {
+		return d.send(attack)
+	}
+	if city, ok = d.retaliator(attack.Salvo); !ok {
+		return d.Step()
+	}
+	if city != 0 {
+		reply, ok := d.salvo("reply", city)
+		if !ok {
+			return d.Step()
+		}
+		attack.Reply = &reply
+	}
+	return d.send(attack)
+}
+
+func (d desk) checkGate(side board.Side, gate intel.Gate, act, rule string) {
+	if !gate.Open() && d.Board.Missing(side) == nil {
+		d.Warn(fmt.Sprintf("To %s, the %s still needs %s.", act, side, gate.Lacking()), look.Rule(rule))
+	}
+}
+
+func (d desk) salvo(tag string, city board.City) (moves.Salvo, bool) {
+	var aims []screen.Button
+	for ranges := 1; ranges <= board.Spaces; ranges++ {
+		if target := city.Target(ranges); target != 0 {
+			aim := button(board.Range.Times(ranges), tag, "ranges", ranges)
+			aim.Preview = target.String()
+			aims = append(aims, aim)
+		}
+	}
+	given, ok := d.Choose(screen.Pad{
+		Prompt: fmt.Sprintf("How many Ranges in %s?", city), Hint: "Every one counts. No other number reaches the enemy.",
+		Rule: look.Rule("target"), Rows: screen.InRows(4, aims),
+	})
+	salvo := moves.Salvo{City: city, Ranges: numberOf(given)}
+	if !ok {
+		return salvo, false
+	}
+	const piecesOnly = "Count the pieces only: Hotline adds any bonus."
+	target := salvo.Target()
+	question := screen.Pad{Prompt: fmt.Sprintf("Missiles fired at %s?", target), Hint: piecesOnly, Rule: look.Rule("hold-back")}
+	if salvo.Missiles, ok = d.chooseNumber(question, answer(tag, "missiles"), 1, board.Spaces); !ok {
+		return salvo, false
+	}
+	question = screen.Pad{Prompt: fmt.Sprintf("Antimissiles in %s?", target), Hint: piecesOnly, Rule: look.Rule("defence")}
+	if target.Centre() == board.CommandCentre {
+		question.Prompt, question.Hint = fmt.Sprintf("Antimissiles and Commands in %s?", target), "Commands defend a Command Centre."
+	}
+	salvo.Defenders, ok = d.chooseNumber(question, answer(tag, "defenders"), 0, board.Spaces)
+	return salvo, ok
+}
+
+// retaliator is the city that answers a salvo, or none.
+func (d desk) retaliator(salvo moves.Salvo) (board.City, bool) {
+	target := salvo.Target()
+	var cities []screen.Button
+	for _, city := range target.Side().Cities() {
+		choice := button(city.String(), "reply", city)
+		if city.Borders(target) && city.Centre() != board.CommandCentre {
+			choice.Preview = "with a Command"
+		}
+		if city == target || city.Borders(target) {
+			cities = append(cities, choice)
+		}
+	}
+	given, ok := d.Choose(screen.Pad{
+		Prompt: "Retaliate from which city?", Hint: salvo.Story(), Rule: look.Rule("retaliation"),
+		Rows: [][]screen.Button{cities, {button("No city can", "reply", skip)}},
+	})
+	return cityOf(given), ok
+}
+
+func (d desk) declareDetente() trackers.Step {
+	given, ok := d.Choose(screen.Pad{
+		Prompt: "Who declared Détente?", Rule: look.Rule("detente-gate"),
+		Rows: [][]screen.Button{{button("USA", "detente", board.USA), button("USSR", "detente", board.USSR), button("Bag ran out", "detente", "")}},
+	})
+	if !ok {
+		return d.Step()
+	}
+	side := board.Side(valueOf(given))
+	if side != "" {
+		d.checkGate(side, d.DetenteGate(side), "declare Détente", "detente-gate")
+	}
+	return d.countMoney(side)
+}
+
+func (d desk) countMoney(declared board.Side) trackers.Step {
+	detente := moves.Detente{Actor: by(declared), Money: map[board.City]int{}}
+	for _, city := range board.Cities {
+		question := screen.Pad{
+			Prompt: fmt.Sprintf("Détente: Money in %s?", city), Hint: "Count the pieces only: Hotline adds any bonus.", Rule: look.Rule("detente"),
+		}
+		if len(detente.Money) == 0 && declared == "" {
+			question.Links = []screen.Button{More.button("More")}
+		}
+		var ok bool
+		if detente.Money[city], ok = d.chooseNumber(question, answer("money", city), 0, board.Spaces); !ok {
+			return d.Step()
+		}
+	}
+	return d.send(detente)
+}

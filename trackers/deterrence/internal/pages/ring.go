@@ -1,0 +1,103 @@
+package pages
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/look"
+	"hotline/trackers/deterrence/internal/warroom"
+	"hotline/trackers/internal/draw"
+	"hotline/trackers/screen"
+)
+
+const (
+	ringWidth, ringHeight = 340, 196
+	ringAcross, ringDown  = 132, 76 // the ring is flattened to leave room for the verdicts
+	tagWidth, tagHeight   = 86, 24
+)
+
+var pole = draw.Point{X: ringWidth / 2, Y: 88}
+
+// ring draws the cities round the pole, the player's nearest, and who can hit whom.
+func (b Book) ring() screen.Picture {
+	picture := screen.Picture{Width: ringWidth, Height: ringHeight, Rule: look.Rule("ring")}
+	var outline []draw.Point
+	for degrees := 0.0; degrees < 360; degrees += 6 {
+		outline = append(outline, onRing(degrees))
+	}
+	picture.Shapes = []screen.Shape{{Path: draw.Polygon(outline...), Stroke: screen.Line, Width: 1}}
+	told := []string{"The eight cities round the pole."}
+	if b.deduces() {
+		told = append(told, b.drawTheirShots(&picture)...)
+		told = append(told, b.drawOwnShots(&picture)...)
+		picture.Labels = append(picture.Labels, screen.Label{
+			Text: "Solid: your aim. Dashed: where they may aim. Thick: may win.", X: pole.X, Y: ringHeight - 8, Size: 11, Tone: screen.Muted,
+		})
+	}
+	for _, city := range board.Cities {
+		at := b.place(city)
+		tag := draw.Box(at, tagWidth, tagHeight, tagHeight/2)
+		picture.Shapes = append(picture.Shapes, screen.Shape{Path: tag, Fill: screen.Ground}, screen.Shape{Path: tag, Fill: look.Side(city.Side()), Opacity: 0.3})
+		picture.Labels = append(picture.Labels, screen.Label{Text: city.String(), X: at.X, Y: at.Y, Size: 12, Bold: true})
+	}
+	picture.Alt = sentences(told...)
+	return picture
+}
+
+func onRing(degrees float64) draw.Point {
+	unit := draw.Point{}.Toward(degrees, 1)
+	return draw.Point{X: pole.X + ringAcross*unit.X, Y: pole.Y + ringDown*unit.Y}
+}
+
+func (b Book) place(city board.City) draw.Point {
+	const step = 360 / 8
+	degrees := 270 - step*(float64(city)-0.5)
+	if b.Side == board.USSR {
+		degrees += 180
+	}
+	return onRing(degrees)
+}
+
+func (b Book) drawTheirShots(picture *screen.Picture) (told []string) {
+	for _, from := range b.Side.Enemy().Cities() {
+		for _, to := range targetsOf(b.Report(from).Targets) {
+			wins := b.Briefing != nil && slices.ContainsFunc(b.Briefing.Threat.Routes, func(r warroom.Route) bool { return r.From == from && r.To == to })
+			b.drawShot(picture, from, to, wins, screen.Shape{Stroke: screen.Bad, Dashed: true})
+			told = append(told, fmt.Sprintf("%s may hit %s.", from, to))
+		}
+	}
+	return told
+}
+
+func (b Book) drawOwnShots(picture *screen.Picture) (told []string) {
+	if b.Briefing == nil {
+		return nil
+	}
+	for _, strike := range b.Briefing.Strikes {
+		if to := strike.Shot.Target; to != 0 {
+			b.drawShot(picture, strike.From, to, strike.Chance > 0, screen.Shape{Stroke: screen.Good})
+			told = append(told, fmt.Sprintf("%s aims at %s.", strike.From, to))
+		}
+	}
+	return told
+}
+
+// drawShot joins the edges of two tags that face the equator. Each shot keeps to
+// its own right, so that two opposite shots do not cover each other.
+func (b Book) drawShot(picture *screen.Picture, from, to board.City, wins bool, style screen.Shape) {
+	const head, keepRight = 8, 9
+	start, end := b.place(from), b.place(to)
+	down := math.Copysign(1, end.Y-start.Y)
+	start.X, start.Y = start.X-down*keepRight+(pole.X-start.X)/8, start.Y+down*tagHeight/2
+	end.X, end.Y = end.X-down*keepRight+(pole.X-end.X)/8, end.Y-down*tagHeight/2
+	bend := draw.Point{X: (start.X+end.X)/4 + pole.X/2 - down*keepRight, Y: pole.Y}
+	back := math.Atan2(bend.X-end.X, end.Y-bend.Y) * 180 / math.Pi
+	style.Path, style.Width = draw.Curve(start, bend, end.Toward(back, head/2)), 1.25
+	if wins {
+		style.Width = 3
+	}
+	picture.Shapes = append(picture.Shapes, style,
+		screen.Shape{Path: draw.Polygon(end, end.Toward(back-28, head+style.Width), end.Toward(back+28, head+style.Width)), Fill: style.Stroke})
+}

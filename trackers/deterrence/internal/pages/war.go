@@ -1,0 +1,170 @@
+package pages
+
+import (
+	"fmt"
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/intel"
+	"hotline/trackers/deterrence/internal/look"
+	"hotline/trackers/deterrence/internal/warroom"
+	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/screen"
+)
+
+func (b Book) war() []screen.Block {
+	blocks := append(b.doubts(), b.ring())
+	switch {
+	case !b.Seated() || b.doubtful():
+	case b.Level == intel.Sheet:
+		blocks = append(blocks, screen.Note{
+			Title: "The table chose the plain sheet", Rule: look.Rule("help"),
+			Detail: "For verdicts, change Help on the Table tab. Both players see the choice.",
+		})
+	case b.Briefing == nil:
+		blocks = append(blocks, screen.Note{Title: "Weighing every arrangement…", Tone: screen.Muted, Rule: look.Rule("deductions")})
+	default:
+		blocks = append(blocks, b.verdicts()...)
+	}
+	return append(blocks, b.standings()...)
+}
+
+func (b Book) verdicts() []screen.Block {
+	var blocks []screen.Block
+	if needed := b.needed(0); needed != nil {
+		blocks = append(blocks, b.askFor("Some verdicts need your pieces in", needed))
+	}
+	blocks = append(blocks, b.strikeNotes()...)
+	if threat := b.Briefing.Threat; threat.Known() {
+		blocks = append(blocks, b.threatNote(threat))
+	}
+	if detente := b.Briefing.Detente; detente.Known() {
+		note := verdictNote("Détente", detente.Verdict, "detente")
+		note.Lines = b.ownGate(b.DetenteGate(b.Side))
+		blocks = append(blocks, note)
+	}
+	if b.Fallback != "" {
+		blocks = append(blocks, b.fallback())
+	}
+	return append(blocks, b.basis())
+}
+
+// needed lists the player's cities that some verdict waits for, bar one.
+func (b Book) needed(except board.City) []board.City {
+	if b.Briefing == nil {
+		return nil
+	}
+	needs := slices.Concat(b.Briefing.Threat.Needs, b.Briefing.Detente.Needs)
+	for _, strike := range b.Briefing.Strikes {
+		needs = append(needs, strike.Needs...)
+	}
+	var cities []board.City
+	for _, city := range b.Side.Cities() {
+		if city != except && slices.Contains(needs, city) {
+			cities = append(cities, city)
+		}
+	}
+	return cities
+}
+
+func (b Book) askFor(lead string, cities []board.City) screen.Note {
+	note := screen.Note{Title: lead + " " + words.And(cities), Tone: screen.Accent, Rule: look.Rule("deductions")}
+	var waiting []string
+	for _, strike := range b.Briefing.Strikes {
+		if !strike.Known() {
+			waiting = append(waiting, fmt.Sprint("a strike from ", strike.From))
+		}
+	}
+	if len(waiting) > 1 {
+		waiting = []string{"your strikes"}
+	}
+	if !b.Briefing.Threat.Known() {
+		waiting = append(waiting, "their first strike")
+	}
+	if !b.Briefing.Detente.Known() {
+		waiting = append(waiting, "Détente")
+	}
+	note.Detail = "Until then, nothing is said of " + words.Or(waiting) + "."
+	for _, city := range cities {
+		note.Buttons = append(note.Buttons, screen.Button{Label: city.String(), Tap: screen.Open(b.pageOf(city))})
+	}
+	return note
+}
+
+// verdictNote is for a thing that the player hopes to win.
+func verdictNote(title string, verdict warroom.Verdict, rule string) screen.Note {
+	note := screen.Note{Title: title, Detail: verdict.Reason, Rule: look.Rule(rule)}
+	switch verdict.Chance {
+	case 1:
+		note.Verdict, note.Tone = "Wins for certain", screen.Good
+	case 0:
+		note.Verdict, note.Tone = "Cannot win", screen.Muted
+	default:
+		note.Verdict, note.Tone, note.Rule = "May win, "+words.Percent(verdict.Chance), screen.Accent, look.Rule("chances")
+	}
+	return note
+}
+
+// strikeNotes gives each strike that may win a note, and the rest one between them.
+func (b Book) strikeNotes() []screen.Block {
+	var blocks []screen.Block
+	var hopeless []board.City
+	var reasons []string
+	for _, strike := range b.Briefing.Strikes {
+		switch {
+		case !strike.Known():
+		case strike.Chance == 0:
+			hopeless, reasons = append(hopeless, strike.From), append(reasons, strike.Reason)
+		default:
+			title := fmt.Sprint("Strike from ", strike.From)
+			if strike.Shot.Target != 0 {
+				title += fmt.Sprint(" on ", strike.Shot.Target)
+			}
+			note := verdictNote(title, strike.Verdict, "result")
+			note.Lines = b.ownGate(b.AttackGate(b.Side))
+			blocks = append(blocks, note)
+		}
+	}
+	if hopeless != nil {
+		title := "Strike from " + words.Or(hopeless)
+		if len(hopeless) == len(b.Briefing.Strikes) {
+			title = "Your first strike"
+		}
+		blocks = append(blocks, verdictNote(title, warroom.Verdict{Reason: sentences(reasons...)}, "attack"))
+	}
+	if opens := b.Briefing.Opens; opens != nil {
+		blocks = append(blocks, b.opening(*opens))
+	}
+	return blocks
+}
+
+func (b Book) opening(opens warroom.Advice) screen.Note {
+	effect := fmt.Sprintf("give a strike from %s a chance of %s", opens.From, words.Percent(opens.Chance))
+	if opens.Chance == 1 {
+		effect = fmt.Sprintf("make a strike from %s win for certain", opens.From)
+	}
+	return screen.Note{Title: "Build " + opens.String(), Detail: "As their cities stand, it would " + effect + ".", Rule: look.Rule("attack-timing")}
+}
+
+func (b Book) ownGate(gate intel.Gate) []string {
+	switch {
+	case gate.Open():
+		return nil
+	case b.uncounted(b.Side):
+		return []string{"By the turns recorded, you still need " + gate.Lacking() + "."}
+	default:
+		return []string{"Not allowed yet: you need " + gate.Lacking() + "."}
+	}
+}
+
+// basis says what the verdicts rest on, and leads to the player's own pieces.
+func (b Book) basis() screen.Note {
+	note := screen.Note{Title: "Your pieces", Rule: look.Rule("chances"), Detail: fmt.Sprintf("The verdicts use %s, and your pieces as they were at set-up.", b.Used)}
+	if played := b.Board.Played; played > 0 {
+		note.Detail = fmt.Sprintf("The verdicts use %s, and your pieces as they were after turn %d.", b.Used, played)
+	}
+	for _, city := range b.Side.Cities() {
+		note.Buttons = append(note.Buttons, screen.Button{Label: city.String(), Tap: screen.Open(b.pageOf(city))})
+	}
+	return note
+}
