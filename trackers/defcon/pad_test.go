@@ -55,22 +55,22 @@ func TestAWholeGameIsPlayedByTapping(t *testing.T) {
 func TestThePriceShowsBeforeTheAct(t *testing.T) {
 	table := newGame(t).Play(line(america, "set", `"territories":9`))
 	step := table.Tap(america, "consensus", "Eurasia")
-	assert.Equal(t, "agg 1 · GDP 28 · 1st", button(t, step, "Conquered").Preview)
-	assert.Equal(t, "agg 1 · GDP 24 · 4th", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 3 · GDP 20 · 4th", button(t, step, "Nuke").Preview)
-	assert.Equal(t, "them: GDP 24 · 4th", button(t, step, "Sabotage").Preview)
+	assert.Equal(t, "agg 1, GDP 28, 1st", button(t, step, "Conquered").Preview)
+	assert.Equal(t, "agg 1, GDP 24, 4th", button(t, step, "Repelled").Preview)
+	assert.Equal(t, "agg 3, GDP 20, 4th", button(t, step, "Nuke").Preview)
+	assert.Equal(t, "them: GDP 24, 4th", button(t, step, "Sabotage").Preview)
 	assert.Contains(t, step.Pad.Hint, "+3 fort, +2 Capital")
 
 	step = table.Tap(america, "consensus", "Eurasia", "Casus Belli")
-	assert.Equal(t, "agg 0 · GDP 24 · 1st", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 2 · GDP 20 · 4th", button(t, step, "Missile").Preview, "Casus Belli does not cover missiles")
+	assert.Equal(t, "agg 0, GDP 24, 1st", button(t, step, "Repelled").Preview)
+	assert.Equal(t, "agg 2, GDP 20, 4th", button(t, step, "Missile").Preview, "Casus Belli does not cover missiles")
 }
 
 func TestTheBasketCountsDownAndIsOneEntry(t *testing.T) {
 	table := newGame(t).Play(line(america, "card", `"card":"trade-agreement"`))
 	step := table.Tap(america, "invest", "Troop", "Nuke", "Troop")
 	assert.Equal(t, "America: 18 GDP left", step.Pad.Prompt)
-	assert.Contains(t, step.Pad.Hint, "with one more aid, 28 · 1st")
+	assert.Contains(t, step.Pad.Hint, "with one more aid, 28 and 1st")
 	assert.Len(t, table.Entries, 1, "nothing is recorded until it is bought")
 
 	table.Tap(america, "invest", "Troop", "Nuke", "Troop", "Buy")

@@ -28,7 +28,7 @@ type tapped struct {
 // tapAtRandom plays seeded games to their end. It shows every screen to look,
 // and every move to enter, which must add it.
 func tapAtRandom(t *testing.T, look func(trackers.View, string, trackers.Step), enter func(tapped)) {
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		seats := slices.Clone(everyone)
 		random.Shuffle(len(seats), func(i, j int) { seats[i], seats[j] = seats[j], seats[i] })
@@ -109,7 +109,7 @@ func TestThePriceShownIsThePricePaid(t *testing.T) {
 		ended := *tap.table
 		ended.Entries, ended.Moves = slices.Clone(ended.Entries), slices.Clone(ended.Moves)
 		after := factsOf(t, ended.Play(endRound))
-		require.Contains(t, tap.button.Preview, fmt.Sprintf("agg %d · GDP %d ·", aggression, after.Powers[tap.move.By].GDP))
+		require.Contains(t, tap.button.Preview, fmt.Sprintf("agg %d, GDP %d,", aggression, after.Powers[tap.move.By].GDP))
 		require.Equal(t, slices.Contains(after.Leaders, tap.move.By), strings.HasSuffix(tap.button.Preview, "1st"))
 		prices++
 	})

@@ -79,7 +79,7 @@ func TestArmageddonFreesTheFifthRoundAlone(t *testing.T) {
 	for _, p := range factsOf(t, table.Play(nuke)).Powers {
 		assert.Equal(t, 1, p.Aggression)
 	}
-	assert.Equal(t, "Armageddon", table.View(america).Status().Flag)
+	assert.Contains(t, notes(table), "Armageddon")
 
 	f := factsOf(t, table.Play(endRound))
 	assert.Equal(t, 3, f.Powers[america].Reputation)

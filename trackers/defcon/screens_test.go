@@ -16,8 +16,7 @@ func TestEndRoundListsTheMarkersToMoveUntilTheNextEntry(t *testing.T) {
 	assert.Equal(t, []string{
 		"America: down 3 to lower Threat to Peace.",
 		"Estasia: down 1 to lower Watched State.",
-		"All aggression back to 0.",
-		"Tension token to DEFCON 4.",
+		"Tension to DEFCON 4, aggression to 0.",
 		"Initiative: Africasia, Estasia, Eurasia, America.",
 	}, notes(table)["Move the markers"].Lines)
 

@@ -49,7 +49,7 @@ func (v view) whichTarget(actor trackers.Seat) screen.Pad {
 
 func (v view) asTarget(seat trackers.Seat) string {
 	target := v.board.Power(seat)
-	if board.JudgeLand(target, false, false).Level == 0 {
+	if board.JudgeLand(target, false, false).Level == 0 && !v.board.InArmageddon() {
 		return "free to invade"
 	}
 	return target.Reputation.State().String()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
@@ -56,6 +57,9 @@ func (v view) badges(p board.Power) []string {
 	}
 	if !v.board.Over {
 		badges = append(badges, fmt.Sprint("hand ", p.HandLimit()))
+		if p.Capitals != 1 {
+			badges = append(badges, words.Count(p.Capitals, "Capital"))
+		}
 	}
 	if p.Blessed {
 		badges = append(badges, "Blessing")
@@ -81,14 +85,16 @@ func (v view) markersToMove() []screen.Block {
 	last := v.history.Last
 	switch last.Action.(type) {
 	case moves.EndRound, moves.BeginRound:
-		return []screen.Block{screen.Note{Title: "Move the markers", Tone: screen.Accent, Lines: v.roundChanges(last), Rule: "defcon/end-round"}}
+		if lines := v.roundChanges(last); len(lines) > 0 {
+			return []screen.Block{screen.Note{Title: "Move the markers", Tone: screen.Accent, Lines: lines, Rule: "defcon/end-round"}}
+		}
 	}
 	return nil
 }
 
 func (v view) notices() []screen.Block {
 	var notes []screen.Block
-	if fallen := v.board.Fallen; fallen != "" {
+	if fallen := v.board.Fallen; fallen != trackers.Nobody {
 		notes = append(notes, screen.Note{Title: "The game ends with this round", Tone: screen.Accent, Detail: v.names.Of(fallen) + " lost its last territory.", Rule: "defcon/early-end"})
 	}
 	if v.board.InArmageddon() {

@@ -121,5 +121,5 @@ func (v view) aidOutlook(buy moves.Buy) string {
 		return outlookOf(b, buy.By)
 	}
 	now, aided := with(buy.Items), with(slices.Concat(buy.Items, board.Basket{board.Aid}))
-	return fmt.Sprintf("Next GDP %d · %s; with one more aid, %d · %s.", now.gdp, now.place, aided.gdp, aided.place)
+	return fmt.Sprintf("Next GDP %d and %s; with one more aid, %d and %s.", now.gdp, now.place, aided.gdp, aided.place)
 }

@@ -22,11 +22,11 @@ func outlookOf(b *board.Board, seat trackers.Seat) outlook {
 }
 
 func (o outlook) String() string {
-	return fmt.Sprintf("agg %d · GDP %d · %s", o.aggression, o.gdp, o.place)
+	return fmt.Sprintf("agg %d, GDP %d, %s", o.aggression, o.gdp, o.place)
 }
 
 func (o outlook) inFull() string {
-	return fmt.Sprintf("aggression %d · next GDP %d · %s", o.aggression, o.gdp, o.place)
+	return fmt.Sprintf("aggression %d, next GDP %d, %s", o.aggression, o.gdp, o.place)
 }
 
 // priced is a button that shows what an action would do, before it is done.
@@ -49,7 +49,7 @@ func preview(after *board.Board, action moves.Action) string {
 	}
 	if target := moves.TargetOf(action); target != trackers.Nobody && target != action.Actor() {
 		theirs := outlookOf(after, target)
-		return fmt.Sprintf("them: GDP %d · %s", theirs.gdp, theirs.place)
+		return fmt.Sprintf("them: GDP %d, %s", theirs.gdp, theirs.place)
 	}
-	return fmt.Sprintf("GDP %d · %s", own.gdp, own.place)
+	return fmt.Sprintf("GDP %d, %s", own.gdp, own.place)
 }

@@ -25,7 +25,9 @@ func (v view) Remark(id string) trackers.Remark {
 		lines = slices.Insert(lines, 0, verdict)
 	case moves.EndRound, moves.BeginRound:
 		lines, remark.Rule = v.roundChanges(played), "defcon/end-round"
-		if !played.After.Over {
+		if played.After.Over {
+			lines = append(lines, "The game is over.")
+		} else {
 			lines = append(lines, v.initiativeTies(played.After)...)
 		}
 	case moves.Card:
@@ -126,18 +128,14 @@ func (v view) roundChanges(played moves.Played) []string {
 			lines = append(lines, fmt.Sprintf("%s: %s.", v.names.Of(p.Seat), v.shift(before.Reputation, p.Reputation)))
 		}
 	}
+	tension := fmt.Sprint("Tension to DEFCON ", board.Defcon(after.Round))
 	switch {
+	case after.Over:
+		return lines
 	case after.InArmageddon():
-		lines = append(lines, "Armageddon: all aggression to 1.")
+		tension += ". Armageddon: all aggression to 1"
 	case reset:
-		lines = append(lines, "All aggression back to 0.")
+		tension += ", aggression to 0"
 	}
-	if after.Over {
-		return append(lines, "The game is over.")
-	}
-	lines = append(lines,
-		fmt.Sprintf("Tension token to DEFCON %d.", board.Defcon(after.Round)),
-		"Initiative: "+strings.Join(v.namesOf(seatsOf(after.Powers)), ", ")+".",
-	)
-	return lines
+	return append(lines, tension+".", "Initiative: "+strings.Join(v.namesOf(seatsOf(after.Powers)), ", ")+".")
 }

@@ -7,7 +7,6 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
 	"hotline/trackers/screen"
 )
 
@@ -67,34 +66,6 @@ func (v view) result() screen.Note {
 }
 
 func scoreSum(p board.Power) string {
-	return fmt.Sprintf("%d reputation + %d territories + %d for %s",
-		p.Reputation.State().GDP(), board.MilitaryGDP(p.Territories), board.CapitalPoints*p.Capitals, words.Count(p.Capitals, "Capital"))
-}
-
-// chart draws each round's opening GDP, and then where it stands.
-func (v view) chart() []screen.Block {
-	if v.board.Round == 1 && !v.board.Over {
-		return nil
-	}
-	const title = "GDP by round"
-	var steps []string
-	for _, opening := range v.board.Openings {
-		steps = append(steps, fmt.Sprint(opening.Round))
-	}
-	last := "Now"
-	if v.board.Over {
-		last = "End"
-	}
-	var lines []draw.Series
-	for _, seat := range v.seats() {
-		line := draw.Series{Name: v.names.Of(seat), Tone: tones[seat]}
-		for _, opening := range v.board.Openings {
-			line.Values = append(line.Values, opening.GDP(seat))
-		}
-		line.Values = append(line.Values, v.board.Power(seat).GDP())
-		lines = append(lines, line)
-	}
-	chart := draw.Chart(title, append(steps, last), lines)
-	chart.Rule = "defcon/gdp"
-	return []screen.Block{screen.Heading{Text: title}, chart}
+	return fmt.Sprintf("Reputation %d + Military %d + Capitals %d",
+		p.Reputation.State().GDP(), board.MilitaryGDP(p.Territories), board.CapitalPoints*p.Capitals)
 }

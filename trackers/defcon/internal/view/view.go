@@ -59,18 +59,17 @@ func (view) Tabs() []trackers.Tab {
 
 func (v view) Status() trackers.Status {
 	b := v.board
-	status := trackers.Status{Text: fmt.Sprintf("DEFCON %d · round %d", board.Defcon(b.Round), b.Round)}
+	level := fmt.Sprint("DEFCON ", board.Defcon(b.Round))
 	switch {
 	case len(b.Uncounted()) > 0:
 		return trackers.Status{Text: "game over", Flag: "tie-break", Tone: screen.Accent, Over: true}
 	case b.Over:
 		return trackers.Status{Text: v.victory(b.Leaders()), Over: true}
-	case b.InArmageddon():
-		status.Flag, status.Tone = "Armageddon", screen.Bad
 	case b.LastRound():
-		status.Flag, status.Tone = "last round", screen.Accent
+		return trackers.Status{Text: level, Flag: "last round", Tone: screen.Accent}
+	default:
+		return trackers.Status{Text: fmt.Sprintf("%s · round %d", level, b.Round)}
 	}
-	return status
 }
 
 func (v view) Blocks(page string) []screen.Block {
