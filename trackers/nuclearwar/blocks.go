@@ -24,23 +24,22 @@ func (v view) Blocks(page string) []screen.Block {
 	if v.Own.Known && v.Totals == nil {
 		blocks = append(blocks, v.ownPopulation())
 	}
-	wheel, spun := v.wheel()
-	if spun && !v.Revealed {
-		blocks = append(blocks, wheel)
+	switch wheel := v.wheel(); {
+	case v.AwaitsTotal() && !v.Revealed:
+		return append(blocks, v.news(), v.roster()) // the chips leave no room for the wheel
+	case v.Revealed && v.Over():
+		return append(blocks, v.ending(), v.chart(), v.roster())
+	case v.Revealed:
+		return append(blocks, v.news(), v.chart(), v.roster())
+	case v.Over() && wheel.Needle == nil:
+		return append(blocks, v.ending(), v.news(), v.roster())
+	case v.Over():
+		return append(blocks, wheel, v.news(), v.ending())
+	case v.Open || v.Seat == trackers.Nobody:
+		return append(blocks, wheel, v.news(), v.roster())
+	default:
+		return append(blocks, wheel, v.news())
 	}
-	if !v.Over() || !v.Revealed {
-		blocks = append(blocks, v.news())
-	}
-	if v.Over() {
-		blocks = append(blocks, v.ending())
-	}
-	if v.Revealed {
-		blocks = append(blocks, v.chart())
-	}
-	if !spun || v.Totals != nil || v.Seat == trackers.Nobody {
-		blocks = append(blocks, v.roster())
-	}
-	return blocks
 }
 
 func (v view) ownPopulation() screen.Secret {
@@ -54,6 +53,9 @@ func (v view) ownPopulation() screen.Secret {
 }
 
 func (v view) news() screen.Note {
+	if v.Latest == nil && v.AwaitsTotal() {
+		return screen.Note{Title: "Count your people", Detail: "Enter the population cards that you are dealt, then put them back in the box.", Rule: rule.Population}
+	}
 	if v.Latest == nil {
 		return screen.Note{
 			Title: "The opening round", Rule: rule.Opening,

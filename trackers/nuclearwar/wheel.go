@@ -11,15 +11,16 @@ import (
 // captionLetters of a name fit in a corner beside the wheel.
 const captionLetters = 11
 
-// wheel shows the latest entry, if that was an attack settled on the chart.
-func (v view) wheel() (screen.Picture, bool) {
+// wheel shows the latest entry if that was an attack settled on the chart, and
+// is idle otherwise.
+func (v view) wheel() screen.Picture {
 	if v.Latest == nil {
-		return screen.Picture{}, false
+		return fallout.Wheel()
 	}
 	attack, _ := v.Latest.Action.(move.Attack)
 	outcome, charted := attack.Outcome()
 	if !charted {
-		return screen.Picture{}, false
+		return fallout.Wheel()
 	}
 	wheel := fallout.Set(outcome)
 	if attack.Roll != nil {
@@ -28,7 +29,7 @@ func (v view) wheel() (screen.Picture, bool) {
 	}
 	wheel.Labels = append(wheel.Labels, caption(2, screen.Start, v.Names.Of(attack.By), fmt.Sprintf("fires %d Mt", attack.Warhead))...)
 	wheel.Labels = append(wheel.Labels, caption(wheel.Width-2, screen.End, v.Names.Of(attack.Target), "target")...)
-	return wheel, true
+	return wheel
 }
 
 // caption tells those who tapped nothing whose spin this is.

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"hotline/trackers/internal/draw"
-	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
 )
 
@@ -21,9 +20,19 @@ const (
 
 var centre = draw.Point{X: width / 2, Y: height / 2}
 
-// Wheel is the wheel before any spin. Each roll has the same share of it.
+// Wheel is the wheel between spins, with a trefoil where the roll would be.
 func Wheel() screen.Picture {
-	wheel := screen.Picture{Width: width, Height: height, Alt: "The fallout wheel.", Rule: rule.Fallout}
+	wheel := face()
+	for _, blade := range []float64{60, 180, 300} {
+		wheel.Shapes = append(wheel.Shapes, screen.Shape{Path: draw.Sector(centre, 5, hub-7, blade-30, blade+30), Fill: screen.Accent})
+	}
+	wheel.Shapes = append(wheel.Shapes, screen.Shape{Path: draw.Circle(centre, 3), Fill: screen.Accent})
+	return wheel
+}
+
+// face gives each roll the same share of the circle.
+func face() screen.Picture {
+	wheel := screen.Picture{Width: width, Height: height, Alt: "The fallout wheel."}
 	for _, outcome := range Chart {
 		from, to := degrees(float64(outcome.First)), degrees(float64(outcome.Last+1))
 		wheel.Shapes = append(wheel.Shapes, screen.Shape{
@@ -41,7 +50,7 @@ func Wheel() screen.Picture {
 
 // Spun is the wheel at rest on a roll. It spins there when the key is new.
 func Spun(key string, roll int) screen.Picture {
-	wheel := Wheel()
+	wheel := face()
 	wheel.Needle = needle(key, float64(roll)+0.5)
 	wheel.Labels = append(wheel.Labels, screen.Label{Text: fmt.Sprintf("%02d", roll), X: centre.X, Y: centre.Y, Size: 19, Bold: true, Result: true})
 	wheel.Alt = fmt.Sprintf("The fallout wheel shows %02d: %s.", roll, ByRoll(roll).Name)

@@ -13,6 +13,11 @@ type Knowledge struct {
 	History []map[trackers.Seat]int
 }
 
+// AwaitsTotal reports whether the seat has yet to enter a total or to keep its cards.
+func (k Knowledge) AwaitsTotal() bool {
+	return k.Seat != trackers.Nobody && !k.Own.Known && !k.Own.KeepsCards && !k.Over()
+}
+
 // KnownTo is the one way out of the ledger for a population.
 func (l *Ledger) KnownTo(seat trackers.Seat) Knowledge {
 	known := Knowledge{Public: l.Public}

@@ -11,7 +11,7 @@ func (e *entry) home() screen.Pad {
 	switch {
 	case e.actor == trackers.Nobody:
 		return e.sides()
-	case e.actor == e.Seat && !e.Own.Known && !e.Own.KeepsCards:
+	case e.actor == e.Seat && e.AwaitsTotal():
 		return e.chips(nil)
 	case len(e.Retaliating) > 0 && e.Retaliating[0] == e.actor:
 		return e.retaliation()
@@ -27,14 +27,8 @@ func (e *entry) home() screen.Pad {
 }
 
 func (e *entry) turn() screen.Pad {
-	question := screen.Pad{Prompt: e.whose() + " target", Rows: e.seatRows(targetAnswer, e.actor)}
 	others := []screen.Button{e.propagandaButton(), button("Secret", secretAnswer), button("More", moreAnswer)}
-	if len(question.Rows) > 1 {
-		question.Links = others // a third row would push the wheel off a small phone
-	} else {
-		question.Rows = append(question.Rows, others)
-	}
-	return question
+	return screen.Pad{Prompt: e.whose() + " target", Rows: append(e.seatRows(targetAnswer, e.actor), others)}
 }
 
 func (e *entry) propagandaButton() screen.Button {

@@ -32,7 +32,7 @@ func (e *entry) chips(cards []int) screen.Pad {
 	question.Display, question.Rows = strconv.Itoa(total), [][]screen.Button{chips, {done}}
 	if len(cards) == 0 {
 		question.Links = []screen.Button{button("Keypad", keypadAnswer), button("More", moreAnswer)}
-		if !e.Own.Known && !e.Own.KeepsCards {
+		if e.AwaitsTotal() {
 			question.Rows[1] = []screen.Button{button("Keep my cards", keepCardsAnswer), done}
 		}
 	}

@@ -47,7 +47,7 @@ func (e *entry) endings(attack move.Attack) screen.Pad {
 	question := screen.Pad{Prompt: "Does " + target + " intercept?", Rule: rule.AntiMissiles, Rows: [][]screen.Button{{intercepted, amount}}}
 	charted := attack.CarrierID != ""
 	if charted {
-		question.Hint = fmt.Sprintf("%d megatons on %s. Anti-missile %s stops it.", attack.Warhead, attack.Carrier().Phrase, attack.Carrier().StoppedBy)
+		question.Hint = fmt.Sprintf("%d Mt on %s. Anti-missile %s stops it.", attack.Warhead, attack.Carrier().Phrase, attack.Carrier().StoppedBy)
 		question.Rows = [][]screen.Button{
 			{button("Real dice", diceAnswer), button("Real spinner", spinnerAnswer), amount},
 			{intercepted, primary("Spin", spinAnswer)},

@@ -62,12 +62,8 @@ func (e *entry) aims(targets []trackers.Seat) screen.Pad {
 	}
 	question.Links = []screen.Button{button("More", moreAnswer)}
 	finish := button("Finish", retireAnswer+string(e.actor))
-	if len(question.Rows) > 1 {
-		question.Links = append([]screen.Button{finish}, question.Links...)
-	} else {
-		finish.Preview = "nothing to fire"
-		question.Rows = append(question.Rows, []screen.Button{finish})
-	}
+	finish.Preview = "nothing to fire"
+	question.Rows = append(question.Rows, []screen.Button{finish})
 	return question
 }
 
@@ -86,12 +82,13 @@ func (e *entry) announce(first trackers.Seat) (move.Action, bool) {
 // waiting is the pad of everyone else during a final retaliation.
 func (e *entry) waiting() screen.Pad {
 	seat := e.Retaliating[0]
+	finish := e.finishButton(seat, "Mark finished")
+	finish.Primary = false
 	question := screen.Pad{
 		Prompt: e.Names.Of(seat) + " is retaliating", Rule: rule.Retaliation,
-		Rows:  [][]screen.Button{{button("Enter their shots", sideAnswer+string(seat)), e.finishButton(seat, "Mark finished")}},
+		Rows:  [][]screen.Button{{button("Enter their shots", sideAnswer+string(seat)), finish}},
 		Links: []screen.Button{button("More", moreAnswer)},
 	}
-	question.Rows[0][1].Primary = false
 	if waiting := e.Salvos[seat].Waiting(); len(waiting) > 0 {
 		question.Hint = "Still to come: " + move.InOrder(e.Names, waiting) + "."
 	}
