@@ -1,12 +1,57 @@
-// Package ui is the Fyne app. It draws scene's frames and hands back the taps.
+// Package ui is the Fyne app. It draws scene's frames and hands back the taps,
+// and does what only the host's own device can: invite, import and export.
 package ui
 
-import "errors"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"hotline/assets"
+	"hotline/companion/internal/store"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/ui/look"
+)
+
+// The app's name and id, as in FyneApp.toml, which a plain build does not carry.
+const (
+	appName = "Hotline"
+	appID   = "app.hotline.companion"
+)
 
 // Run opens the app's window and returns when it is closed.
-func Run(_ string) error {
+func Run(version string) error {
 	if err := checkDisplay(); err != nil {
 		return err
 	}
-	return errors.New("the window is not built yet; run `hotline serve`")
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appID, Name: appName, Version: version, Release: true,
+		Icon:       fyne.NewStaticResource("hotline.png", assets.Icon()),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	hotline := app.NewWithID(appID)
+	hotline.Settings().SetTheme(look.Theme{})
+	frame := hotline.NewWindow(appName)
+	frame.SetPadded(false)
+	frame.SetMaster()
+
+	device := fyne.CurrentDevice()
+	l := launch(frame, platform{do: fyne.Do, mobile: device.IsMobile(), keepAwake: hotline.Driver().SetDisableScreenBlanking},
+		func() (*table.Table, error) { return openTable(hotline, device.IsMobile()) })
+	hotline.Lifecycle().SetOnExitedForeground(l.leftForeground)
+	hotline.Lifecycle().SetOnEnteredForeground(l.enteredForeground)
+	frame.Resize(fyne.NewSize(1100, 700))
+	frame.ShowAndRun()
+	return l.close()
+}
+
+// openTable uses the folder that `hotline serve` does, or on a phone the app's sandbox.
+func openTable(hotline fyne.App, mobile bool) (*table.Table, error) {
+	if mobile {
+		return table.Open(table.Config{Dir: hotline.Storage().RootURI().Path()})
+	}
+	dir, err := store.DefaultDir()
+	if err != nil {
+		return nil, err
+	}
+	return table.Open(table.Config{Dir: dir})
 }

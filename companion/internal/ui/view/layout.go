@@ -7,6 +7,7 @@ import (
 
 	"hotline/companion/internal/ui/flow"
 	"hotline/companion/internal/ui/look"
+	"hotline/trackers/screen"
 )
 
 // Sizes of screen, after the zoom.
@@ -21,7 +22,8 @@ const (
 	largestZoom   = 2.5
 	displayZoom   = 2.5 // the most that a table's display is enlarged beyond that
 	leastForPage  = 96  // what the pad must leave of the page
-	underAPicture = 96  // room for the result under a picture
+	posterOnPhone = 350
+	underAPicture = 96 // room for the result under a picture
 )
 
 // zoomFor enlarges everything on a screen that is larger than a phone both ways.
@@ -41,25 +43,25 @@ func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	if width >= tabsInHeader {
 		header, tabs = v.header(v.tabStrip()), nil
 	}
-	if wide && (len(v.aside) > 0 || padBeside) {
-		return flow.Column(0, header, flow.Grow(v.sideBySide(width, tabs))), zoom
+	left, right := func(room float32) flow.Box {
+		return flow.Column(apart, v.poster(min(room, posterOnPhone)), v.blocks(p.Blocks))
+	}, v.aside
+	if wide && p.Poster != nil {
+		left, right = v.poster, p.Blocks
 	}
-	body := v.stacked()
+	if wide && (len(right) > 0 || padBeside) {
+		return flow.Column(0, header, flow.Grow(v.sideBySide(width, flow.Column(0, flow.Grow(v.main(left, true)), tabs), right))), zoom
+	}
+	body := v.overPad(v.main(left, p.Pad == nil), false)
 	if !p.Display {
 		body = flow.Align(flow.Middle, flow.Stretch, flow.Width(columnWidth, body))
 	}
 	return flow.Column(0, header, flow.Grow(body), tabs), zoom
 }
 
-// stacked is a phone's layout: the page, and the pad under the thumb.
-func (v *View) stacked() flow.Box {
-	return v.overPad(v.main(v.page.Pad == nil), false)
-}
-
 // sideBySide has the page on the left, and the aside over the pad on the right.
-func (v *View) sideBySide(width float32, tabs flow.Box) flow.Box {
-	page := flow.Column(0, flow.Grow(v.main(true)), tabs)
-	aside := v.asideScroll.Showing(flow.Margins(2, margin, margin, 0, v.blocks(v.aside)))
+func (v *View) sideBySide(width float32, page flow.Box, blocks []screen.Block) flow.Box {
+	aside := v.asideScroll.Showing(flow.Margins(2, margin, margin, 0, v.blocks(blocks)))
 	side := flow.Width(min(sideWidth+max(0, width-1000)/3, width/2), v.overPad(aside, true))
 	if v.page.Display {
 		return flow.Row(0, flow.Grow(page), side)
@@ -70,15 +72,14 @@ func (v *View) sideBySide(width float32, tabs flow.Box) flow.Box {
 
 // main is the search box, the blocks, and any notice over their foot. A table's
 // display is enlarged where no pad will change its height from tap to tap.
-func (v *View) main(steady bool) flow.Box {
+func (v *View) main(content func(room float32) flow.Box, steady bool) flow.Box {
 	limit := float32(1)
 	if v.page.Display && steady {
 		limit = displayZoom
 	}
 	blocks := flow.Painter(func(s *flow.Sheet, at flow.Rect) {
 		v.pictureRoom = at.H - underAPicture
-		content := flow.Margins(2, margin, margin, margin, flow.Column(gap, v.poster(at.H), v.blocks(v.page.Blocks)))
-		v.pageScroll.Enlarging(limit, content).Draw(s, at)
+		v.pageScroll.Enlarging(limit, flow.Margins(2, margin, margin, margin, content(at.H-2-margin))).Draw(s, at)
 	})
 	return flow.Column(0,
 		flow.If(v.page.Search != nil, flow.Margins(2, margin, 6, margin, v.search.box())),

@@ -16,14 +16,20 @@ func (v *View) row(r screen.Row) flow.Box {
 	if r.Struck {
 		text.Struck, text.Tone = true, screen.Muted
 	}
+	marks, emblem := flow.Wrap(corner, flow.Start, flow.Each(r.Marks, namedMark)...), flow.Box(nil)
+	if len(r.Marks) == 1 && r.Marks[0].Label == "" { // the row's own words name it
+		marks, emblem = nil, flow.Margins(0, 4, 0, 0, flow.Symbol(r.Marks[0].Symbol, r.Marks[0].Tone, 32))
+		text = flow.Style{Size: 16, Bold: true}
+	}
 	words := flow.Column(2,
-		flow.Wrap(margin, flow.Start, flow.Each(r.Marks, namedMark)...),
+		marks,
 		text.Text(r.Text),
 		detailType.Text(r.Detail),
 		caution(r.Problem, screen.Bad),
 	)
 	line := flow.Row(gap,
 		flow.AtMost(0.3, flow.AtLeast(18, 0, labelType.In(screen.Muted).Text(r.Lead))),
+		emblem,
 		flow.Grow(middle(words)),
 		flow.AtMost(0.4, trailing.Text(labelType.In(r.Tone).Span(r.Trail))),
 		hint(tap),

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
@@ -16,11 +18,8 @@ func (v *View) noticeBar() flow.Box {
 	if n.text == "" || v.spinner.spinning() {
 		return nil
 	}
-	symbol := "warning"
-	if n.tone == screen.Good {
-		symbol = "check"
-	}
-	face := flow.Row(gap, flow.Symbol(symbol, n.tone, 20), flow.Grow(bodyType.Text(n.text)), flow.Symbol("cross", screen.Muted, 16))
+	symbol := map[screen.Tone]string{screen.Good: "check", screen.Muted: "info"}[n.tone]
+	face := flow.Row(gap, flow.Symbol(cmp.Or(symbol, "warning"), n.tone, 20), flow.Grow(bodyType.Text(n.text)), flow.Symbol("cross", screen.Muted, 16))
 	return flow.Inset(margin, 6, flow.AtLeast(0, thumb, flow.Layers(
 		flow.Panel{Fill: screen.Raised, Stroke: n.tone, Line: 1.5, Radius: corner},
 		flow.Tappable{Label: "Dismiss", Radius: corner, OnTap: func() { v.Tell("", "") }},

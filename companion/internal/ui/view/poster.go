@@ -35,10 +35,7 @@ func (v *View) poster(room float32) flow.Box {
 		oneLine.Text(bannerType.In(screen.Accent).Span(p.Pass)),
 	)
 	return cardPanel.Behind(flow.Inset(corner, corner, flow.Responsive(func(width float32) flow.Box {
-		side := min(width, max(160, room-words.Measure(width).Height-2*corner-2*margin-gap))
-		if len(v.aside) == 0 || width < sideWidth {
-			side = min(side, 260)
-		}
+		side := min(width, max(160, room-words.Measure(width).Height-2*corner-gap))
 		return flow.Column(gap, flow.Centre(flow.AtLeast(side, side, flow.Object(v.code))), words)
 	})))
 }

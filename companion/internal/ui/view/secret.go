@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
@@ -13,7 +15,7 @@ const (
 // secret has nothing of its value on the canvas until it is held.
 func (v *View) secret(s screen.Secret) flow.Box {
 	value, lines := mask, []string(nil)
-	if v.held == s.Label {
+	if v.held != "" && v.held == s.Label {
 		value, lines = s.Value, s.Lines
 	}
 	words := flow.Setting{Lines: 1}.Text(strongType.Span(s.Label+": "+value), strongType.Span(" "+s.Unit))
@@ -40,6 +42,16 @@ func (v *View) hold(name string) {
 		v.held = name
 		v.sheet.Refresh()
 	}
+}
+
+func hasSecret(page Page, name string) bool {
+	if name == typedSecret {
+		return page.Pad != nil && page.Pad.Secret && page.Pad.Display != ""
+	}
+	return slices.ContainsFunc(page.Blocks, func(block screen.Block) bool {
+		secret, ok := block.(screen.Secret)
+		return ok && secret.Label == name
+	})
 }
 
 func peekHint() flow.Box {

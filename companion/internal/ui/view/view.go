@@ -73,9 +73,13 @@ func (v *View) Show(page Page) {
 	v.page, v.waiting = page, nil
 	moved := page.Place != last.Place
 	if moved {
-		v.held = ""
+		v.held, v.notice = "", notice{}
+		v.dropQuestion()
 		v.pageScroll.ToTop()
 		v.asideScroll.ToTop()
+	}
+	if !hasSecret(page, v.held) {
+		v.held = "" // its widget has gone, and will hear of no release
 	}
 	if page.Poster != last.Poster {
 		v.code = codeImage(page.Poster)

@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/lan"
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/ui/flow"
+	"hotline/companion/internal/ui/uitest"
+	"hotline/trackers/screen"
+)
+
+// evening is the app on a small phone's screen, with a real table in a folder of its own.
+type evening struct {
+	*uitest.Screen
+	*launcher
+	dir    string
+	mobile bool
+	awake  bool
+	// queue stands in for Fyne's own, which its test driver lacks.
+	queue chan func()
+
+	mu      sync.Mutex
+	network []lan.Address
+}
+
+func address(ip, label string) lan.Address {
+	return lan.Address{IP: netip.MustParseAddr(ip), Label: label}
+}
+
+func newEvening(t *testing.T, options ...func(*evening)) *evening {
+	e := &evening{Screen: uitest.New(t), dir: t.TempDir(), network: []lan.Address{address("192.168.1.20", "Wi-Fi")}}
+	for _, option := range options {
+		option(e)
+	}
+	e.open()
+	t.Cleanup(func() { _ = e.close() }) // it fails where a test has kept the table from opening
+	return e
+}
+
+func onAPhone(e *evening) { e.mobile = true }
+
+func (e *evening) open() {
+	queue := make(chan func(), 1000)
+	e.queue = queue
+	e.launcher = launch(e.Window, platform{
+		do:        func(f func()) { queue <- f },
+		keepAwake: func(on bool) { e.awake = on },
+		mobile:    e.mobile,
+		listen:    "127.0.0.1:0",
+		discover:  e.addresses,
+	}, func() (*table.Table, error) { return table.Open(table.Config{Dir: e.dir}) })
+	e.Fit("small")
+}
+
+func (e *evening) reopen() {
+	require.NoError(e.T, e.close())
+	e.open()
+}
+
+func (e *evening) addresses() []lan.Address {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.network
+}
+
+func (e *evening) joinNetworks(addresses ...lan.Address) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.network = addresses
+}
+
+// await runs what other goroutines have queued until the screen says something.
+func (e *evening) await(text string) {
+	e.T.Helper()
+	for giveUp := time.After(30 * time.Second); !strings.Contains(e.Text(), text); {
+		select {
+		case f := <-e.queue:
+			f()
+		case <-giveUp:
+			require.Contains(e.T, e.Text(), text)
+		}
+	}
+}
+
+// settle redraws as the app will once it hears of a guest's move.
+func (e *evening) settle() { e.window.redraw() }
+
+// peek is what the screen says while its secret is held.
+func (e *evening) peek() string {
+	holds := uitest.All[*flow.Hold](e.Screen)
+	require.NotEmpty(e.T, holds, "nothing to hold on a screen that says: %s", e.Text())
+	holds[0].MouseDown(nil)
+	defer holds[0].MouseUp(nil)
+	return e.Text()
+}
+
+// count is the number of taps that something takes.
+func (e *evening) count(labels ...string) int {
+	e.T.Helper()
+	before := e.Taps
+	e.Tap(labels...)
+	return e.Taps - before
+}
+
+// guest is a phone at the same table, worked without a browser.
+type guest struct {
+	t     testing.TB
+	stage scene.Stage
+	draft scene.Draft
+}
+
+func (e *evening) guest() *guest {
+	device := table.DeviceOf(e.window.table.NewToken())
+	_, leave := e.window.table.Watch(device)
+	e.T.Cleanup(leave)
+	return &guest{t: e.T, stage: scene.For(e.window.table, device)}
+}
+
+// tap presses buttons of the guest's pad.
+func (g *guest) tap(labels ...string) *guest {
+	g.t.Helper()
+	for _, label := range labels {
+		buttons := g.stage.Frame(g.draft).Pad.Buttons()
+		found := slices.IndexFunc(buttons, func(b screen.Button) bool { return b.Label == label })
+		require.NotEqual(g.t, -1, found, "%q is not among %v", label, buttons)
+		outcome := g.stage.Tap(g.draft, buttons[found].Tap)
+		if g.draft = outcome.Draft; outcome.Move != nil {
+			require.NoError(g.t, g.stage.Send(outcome, false))
+			g.draft = outcome.After
+		}
+	}
+	return g
+}

@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/ui/view"
+	"hotline/trackers/screen"
+)
+
+// launcher opens the table in a window, or explains there why it cannot.
+type launcher struct {
+	window  *window // nil until the table has opened
+	failure error
+}
+
+func launch(frame fyne.Window, p platform, open func() (*table.Table, error)) *launcher {
+	l := &launcher{}
+	var explanation *view.View
+	try := func(screen.Tap) {
+		var t *table.Table
+		if t, l.failure = open(); l.failure != nil {
+			explanation.Show(failurePage(l.failure))
+			return
+		}
+		l.window = newWindow(frame, t, p)
+	}
+	explanation = view.New(frame.Canvas(), try)
+	try(screen.Tap{})
+	return l
+}
+
+func failurePage(failure error) view.Page {
+	again := screen.Button{Label: "Try again", Primary: true, Tap: screen.Tap{Command: "open"}}
+	return view.Page{Frame: scene.Frame{Title: appName, Blocks: []screen.Block{screen.Note{
+		Title: "Your games cannot be opened", Tone: screen.Bad, Detail: sentence(failure), Banner: true, Buttons: []screen.Button{again},
+	}}}}
+}
+
+func (l *launcher) leftForeground() {
+	if l.window != nil {
+		l.window.leftForeground()
+	}
+}
+
+func (l *launcher) enteredForeground() {
+	if l.window != nil {
+		l.window.enteredForeground()
+	}
+}
+
+// close returns why the table never opened, if it did not.
+func (l *launcher) close() error {
+	if l.window == nil {
+		return l.failure
+	}
+	return l.window.close()
+}
