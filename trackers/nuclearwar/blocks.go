@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hotline/trackers"
-	"hotline/trackers/nuclearwar/internal/move"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
 )
@@ -64,7 +63,7 @@ func (v view) news() screen.Note {
 	}
 	result := v.Latest.Result
 	note := screen.Note{Title: result.Headline, Detail: result.Detail, Lines: sequels(*v.Latest), Rule: result.Rule, Banner: !v.Over()}
-	if attack, ok := v.Latest.Action.(move.Attack); ok && v.IsOut(attack.Target) && len(v.Latest.Sequels) > 0 {
+	if v.Latest.Fatal {
 		note.Tone = screen.Bad
 	}
 	return note

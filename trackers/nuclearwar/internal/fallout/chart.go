@@ -76,7 +76,7 @@ func (o Outcome) Sum(warhead arsenal.Warhead) string {
 	case o.Harmless():
 		return o.Name + ": the warhead does not go off."
 	case o.times > 1:
-		return fmt.Sprintf("%s, times %d for the %s.", base, o.times, name)
+		return fmt.Sprintf("%s, %s × %d.", base, name, o.times)
 	case o.plus > 0:
 		return fmt.Sprintf("%s, %s %d more.", base, name, o.plus)
 	case o.plus < 0:

@@ -40,7 +40,7 @@ func TestEachKindOfSumIsSpelledOut(t *testing.T) {
 		10: "50 megatons kill 10, shelters save 2.",
 		40: "50 megatons kill 10, with no fallout.",
 		80: "50 megatons kill 10, gamma rays 10 more.",
-		90: "50 megatons kill 10, times 2 for the dirty bomb.",
+		90: "50 megatons kill 10, dirty bomb × 2.",
 	} {
 		assert.Equal(t, want, ByRoll(roll).Sum(50))
 	}

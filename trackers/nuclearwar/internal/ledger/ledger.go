@@ -64,12 +64,12 @@ func (l *Ledger) enter(entry trackers.Entry) error {
 	if !ok {
 		return errors.New("not a move of this game")
 	}
-	before := l.totals()
+	before, wereOut := l.totals(), len(l.Out)
 	l.report = Report{Action: action}
 	if err := l.play(action); err != nil || action.Secrecy() != trackers.Public {
 		return err
 	}
-	l.report.Attacks = l.attacks
+	l.report.Attacks, l.report.Fatal = l.attacks, len(l.Out) > wereOut
 	l.Reports[entry.ID], l.Latest = l.report, new(l.report)
 	l.history = append(l.history, before)
 	return nil

@@ -13,6 +13,8 @@ type Report struct {
 	Result News
 	// Sequels are what the result set off: war, an elimination, peace.
 	Sequels []News
+	// Fatal is set when the entry put someone out.
+	Fatal bool
 	// Attacks counts the game's attacks so far, to tell one spin from the next.
 	Attacks int
 }
