@@ -1,0 +1,151 @@
+package deterrence_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/deterrence"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/internal/playtest"
+)
+
+const firstBuild = `{"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":["missile","range","money"]}`
+
+func TestABadMoveIsRefusedWithItsCause(t *testing.T) {
+	for line, cause := range map[string]string{
+		`{"by":"usa","do":"nuke"}`:                                                        `"nuke" is not a move`,
+		`{"do":"build","turn":1,"city":"omsk"}`:                                           `"by" must be usa or ussr`,
+		`{"by":"usa","do":"build","turn":1,"city":"omaha"}`:                               "turn 1 is the USSR's build",
+		`{"by":"ussr","do":"build","turn":41,"city":"omsk"}`:                              `"turn" must be from 1 to 40`,
+		`{"by":"ussr","do":"build","turn":"one","city":"omsk"}`:                           `"turn" must be a whole number`,
+		`{"by":"ussr","do":"build","turn":1}`:                                             `"city" is missing`,
+		`{"by":"ussr","do":"build","turn":1,"city":"paris"}`:                              `"paris" is not a city`,
+		`{"by":"ussr","do":"build","turn":1,"city":7}`:                                    `"city" must be a word`,
+		`{"by":"ussr","do":"build","turn":1,"city":"omaha"}`:                              "Omaha belongs to the USA",
+		`{"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":["money"]}`:             `"drawn" must be 3 pieces`,
+		`{"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":[null,null,null]}`:      `"drawn" lacks a piece`,
+		`{"by":"ussr","do":"build","turn":1,"city":"omsk","piece":"money"}`:               `unknown field "piece"`,
+		`{"by":"ussr","do":"spy","turn":1,"piece":"money"}`:                               "turn 1 is the USSR's build",
+		`{"by":"usa","do":"spy","turn":1}`:                                                `give either "piece" or "unseen"`,
+		`{"by":"usa","do":"keep","turn":2,"piece":"tank"}`:                                `"tank" is not a piece`,
+		`{"by":"usa","do":"deal","pieces":{"omaha":"money"}}`:                             "must be missile or antimissile",
+		`{"by":"usa","do":"deal","pieces":{"omsk":"missile"}}`:                            "Omsk belongs to the USSR",
+		`{"by":"usa","do":"treaty","city":"omaha","space":1,"piece":"money"}`:             "must be missile or antimissile",
+		`{"by":"usa","do":"treaty","city":"omaha","space":11,"piece":"missile"}`:          `"space" must be from 1 to 10`,
+		`{"by":"usa","do":"mark","city":"omaha","space":1,"pieces":[]}`:                   "Omaha belongs to the USA",
+		`{"by":"usa","do":"detente","money":{"omaha":1}}`:                                 `"money" lacks san-diego`,
+		`{"by":"usa","do":"attack","city":"omaha","ranges":1,"missiles":1,"defenders":0}`: "Omaha reaches no enemy city with 1 Range",
+	} {
+		_, err := deterrence.New().Read(playtest.Parse(t, line))
+		assert.ErrorContains(t, err, cause, line)
+	}
+}
+
+func TestABadSetupIsRefusedWithItsCause(t *testing.T) {
+	for options, cause := range map[string]string{
+		`{"assist":"cheat"}`:          `"assist" must be sheet, deductions or counting`,
+		`{"first":{"paris":"money"}}`: `"paris" is not a city`,
+		`{"booster":true}`:            `unknown field "booster"`,
+	} {
+		setup := trackers.Setup{Seats: []trackers.Seat{"usa", "ussr"}}
+		require.NoError(t, json.Unmarshal([]byte(options), &setup.Options))
+		_, err := deterrence.New().Replay(setup, nil)
+		assert.ErrorContains(t, err, cause)
+	}
+}
+
+func TestAnEntryThatDoesNotApplyIsStrandedAndChangesNothing(t *testing.T) {
+	for line, cause := range map[string]string{
+		firstBuild: trackers.ErrRepeat.Error(),
+		`{"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":["money","missile","range"]}`: trackers.ErrRepeat.Error(),
+		`{"by":"ussr","do":"build","turn":1,"city":"omsk"}`:                                     trackers.ErrRepeat.Error(),
+		`{"by":"usa","do":"spy","turn":1,"piece":"range"}`:                                      trackers.ErrRepeat.Error(),
+		`{"by":"usa","do":"treaty","city":"omaha","space":2,"piece":"missile"}`:                 trackers.ErrRepeat.Error(),
+		`{"by":"usa","do":"spy","turn":1,"piece":"money"}`:                                      "you already noted a Range",
+		`{"by":"usa","do":"spy","turn":1,"piece":"command"}`:                                    "turn 1 drew Missile, Range and Money, not a Command",
+		`{"by":"ussr","do":"keep","turn":1,"piece":"command"}`:                                  "not a Command",
+		`{"by":"usa","do":"mark","city":"omsk","space":4,"pieces":["money"]}`:                   "Omsk 4 is empty",
+		`{"by":"ussr","do":"treaty","city":"omsk","space":4,"piece":"missile"}`:                 "Omsk 4 is empty",
+	} {
+		table := newGame(t).Play(firstBuild, `{"by":"usa","do":"spy","turn":1,"piece":"range"}`,
+			`{"by":"usa","do":"treaty","city":"omaha","space":2,"piece":"missile"}`)
+		before := table.Facts("usa") + table.Facts("ussr")
+		require.ErrorContains(t, table.Play(line).State().Stranded("4"), cause, line)
+		assert.Equal(t, before, table.Facts("usa")+table.Facts("ussr"), line)
+	}
+}
+
+func TestACityTakesTenPieces(t *testing.T) {
+	table := newGame(t)
+	for range 8 {
+		table.Tap("usa", "sheet", "Omsk", "Didn't see")
+	}
+	table.Play(`{"by":"ussr","do":"build","turn":17,"city":"omsk"}`)
+	assert.EqualError(t, table.State().Stranded("17"), "Omsk is full")
+}
+
+func TestASecondAccountOfATurnMayAddItsDraw(t *testing.T) {
+	table := newGame(t).Play(`{"by":"ussr","do":"build","turn":1,"city":"omsk"}`, firstBuild)
+	assert.Equal(t, board.SetOf(board.Missile, board.Range, board.Money), markers(t, table, board.Omsk, 3))
+	assert.Equal(t, 3, factsOf(t, table, "").Sizes[board.Omsk])
+}
+
+func TestADisagreementIsShownToBothUntilOneSettlesIt(t *testing.T) {
+	table := newGame(t).Play(firstBuild, `{"by":"ussr","do":"build","turn":1,"city":"moscow"}`)
+	for _, seat := range []trackers.Seat{"usa", "ussr", trackers.Nobody} {
+		view := table.View(seat)
+		assert.Contains(t, text(view.Blocks("sheet")), "Turn 1 was entered in two ways")
+		assert.NotContains(t, text(view.Blocks("war")), "Cannot win")
+		assert.NotEmpty(t, view.Remark("2").Problem)
+	}
+	table.Tap("usa", "sheet", "In Moscow")
+	f := factsOf(t, table, board.USA)
+	assert.Empty(t, f.Disputed)
+	assert.Equal(t, []int{3, 2}, []int{f.Sizes[board.Moscow], f.Sizes[board.Omsk]})
+}
+
+func TestContradictoryNotesNameTheirEntriesAndNeverReadAsSafe(t *testing.T) {
+	table := newGame(t).Play(firstBuild, `{"by":"usa","do":"spy","turn":1,"piece":"missile"}`,
+		`{"by":"ussr","do":"treaty","city":"omsk","space":3,"piece":"missile"}`)
+	f, view := factsOf(t, table, board.USA), table.View("usa")
+	assert.Equal(t, []string{"A treaty took a Missile from Omsk 3, but the draw of turn 1, with the reject you saw, makes it a Range or Money."}, f.Problems)
+	assert.Nil(t, f.Threat)
+	assert.Nil(t, f.Strike)
+	for _, id := range []string{"1", "2", "3"} {
+		assert.Equal(t, f.Problems[0], view.Remark(id).Problem)
+	}
+	assert.NotRegexp(t, "Cannot win|no strike|No city", text(view.Blocks("war"), view.Blocks("sheet")))
+	assert.Empty(t, factsOf(t, table, board.USSR).Problems)
+	assert.NoError(t, table.State().Stranded("3"))
+}
+
+func TestTheDealMakesAFourthSpaceCertainAndSaysWhy(t *testing.T) {
+	table := newGame(t).Play(
+		`{"by":"ussr","do":"treaty","city":"omsk","space":2,"piece":"missile"}`,
+		`{"by":"ussr","do":"treaty","city":"moscow","space":2,"piece":"missile"}`,
+		`{"by":"usa","do":"mark","city":"warsaw","space":2,"pieces":["missile"]}`)
+	assert.Equal(t, board.SetOf(board.Antimissile), markers(t, table, board.Vladivostok, 2))
+	assert.Contains(t, text(table.View("usa").Blocks("sheet/vladivostok")), "The other three cities were each dealt a Missile")
+
+	table.Play(`{"by":"usa","do":"mark","city":"vladivostok","space":2,"pieces":["missile"]}`)
+	for _, id := range []string{"1", "2", "3", "4"} {
+		assert.Contains(t, table.View("usa").Remark(id).Problem, "the deal has only 3")
+	}
+}
+
+func TestMyOwnContradictionsAreReportedToMeAlone(t *testing.T) {
+	for _, lines := range [][]string{
+		{firstBuild, `{"by":"ussr","do":"keep","turn":1,"piece":"money"}`, `{"by":"ussr","do":"treaty","city":"omsk","space":3,"piece":"missile"}`},
+		{`{"by":"ussr","do":"deal","pieces":{"warsaw":"missile","moscow":"missile","omsk":"missile","vladivostok":"missile"}}`},
+		{`{"by":"ussr","do":"stock","city":"omsk","pieces":["money","antimissile"]}`, `{"by":"ussr","do":"treaty","city":"omsk","space":2,"piece":"missile"}`},
+	} {
+		table := newGame(t).Play(lines...)
+		assert.Len(t, factsOf(t, table, board.USSR).Problems, 1, lines)
+		assert.Nil(t, factsOf(t, table, board.USSR).Threat, lines)
+		assert.Empty(t, factsOf(t, table, board.USA).Problems, lines)
+	}
+}

@@ -1,0 +1,153 @@
+package deterrence_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/internal/playtest"
+	"hotline/trackers/screen"
+)
+
+type cities = map[board.City]string
+
+func note(t *testing.T, table *playtest.Table, seat trackers.Seat, title string) screen.Note {
+	t.Helper()
+	blocks := table.View(seat).Blocks("war")
+	for _, note := range playtest.Find[screen.Note](blocks) {
+		if note.Title == title {
+			return note
+		}
+	}
+	require.Fail(t, "no note "+title, text(blocks))
+	return screen.Note{}
+}
+
+func TestEachFigureOfACityComesFromOneArrangement(t *testing.T) {
+	// With both doubtful spaces as Missiles, Omsk would have too few Ranges to fire.
+	table := position(t, board.USA, cities{board.Omsk: "C R M MR MR", board.Vladivostok: "A A$ M R", board.Warsaw: "$ $A"})
+	f := factsOf(t, table, board.USA)
+	assert.JSONEq(t, `{"targets":{"san-diego":3,"omaha":1},"replies":{"san-diego":3,"omaha":1},
+		"defence":{"least":0,"most":0},"money":{"least":0,"most":0},"launch":"possible"}`, string(f.Cities[board.Omsk]))
+	assert.JSONEq(t, `{"targets":{},"replies":{"san-diego":1},
+		"defence":{"least":1,"most":3},"money":{"least":0,"most":1},"launch":"impossible"}`, string(f.Cities[board.Vladivostok]))
+	assert.Contains(t, string(f.Cities[board.Warsaw]), `"money":{"least":1,"most":3}`)
+}
+
+func TestAStrikesVerdictGivesTheDecidingReason(t *testing.T) {
+	for omsk, want := range map[string][2]string{
+		"A $ $ $":   {"Wins for certain", "Omsk falls, and no retaliation gets through."},
+		"A M R R$":  {"May win, 50%", "Omsk falls. You lose only if Omsk 4 is a Range."},
+		"A $ $ A$":  {"May win, 50%", "You lose only if Omsk 4 is an Antimissile."},
+		"A $ A$ A$": {"May win, 25%", "You lose only if Omsk has a defence of 2 or more."},
+	} {
+		table := position(t, board.USA, cities{board.London: "C R R R M M", board.Omsk: omsk})
+		strike := note(t, table, "usa", "Strike from London on Omsk")
+		assert.Equal(t, want, [2]string{strike.Verdict, strike.Detail})
+	}
+}
+
+func TestAHopelessStrikeSaysWhy(t *testing.T) {
+	for why, enemy := range map[string]cities{
+		"Omsk is sure to stop a strike of 2.":               {board.Omsk: "A A $ $"},
+		"If Omsk falls, a retaliation always gets through.": {board.Moscow: "M R R $"},
+	} {
+		enemy[board.London], enemy[board.Omaha] = "C R R R M M", "C R M $"
+		detail := note(t, position(t, board.USA, enemy), "usa", "Your first strike").Detail
+		assert.Contains(t, detail, why)
+		assert.Contains(t, detail, "Washington has no Missile or Range.")
+		assert.Contains(t, detail, "Omaha's Ranges land on your own side.")
+	}
+}
+
+func TestAThreatComesWithTheBuildThatClosesIt(t *testing.T) {
+	threat := note(t, position(t, board.USA, cities{board.Moscow: "M R R$ $"}), "usa", "Their first strike")
+	assert.Equal(t, "Possible, 50%", threat.Verdict)
+	assert.Equal(t, "Moscow beats London only if Moscow 3 is a Range.", threat.Detail)
+	assert.Equal(t, []string{"An Antimissile in London would close it.", "They are allowed to attack."}, threat.Lines)
+}
+
+func TestARetaliationThatGetsThroughDeters(t *testing.T) {
+	threat := note(t, position(t, board.USA, cities{board.Moscow: "M R R $", board.London: "M R $ $"}), "usa", "Their first strike")
+	assert.Equal(t, "Cannot win", threat.Verdict)
+	assert.Equal(t, "Whatever they destroy, your retaliation gets through.", threat.Detail)
+}
+
+func TestTheBuildThatOpensAWinIsNamed(t *testing.T) {
+	table := position(t, board.USA, cities{board.London: "R R R M"})
+	assert.Contains(t, note(t, table, "usa", "Build a Command in London").Detail, "make a strike from London win for certain")
+}
+
+func TestTheUSSRIsNotSafeFromATreatyABuildAndAnAttackInOneTurn(t *testing.T) {
+	table := position(t, board.USSR, cities{board.Washington: "M R $", board.Omsk: "M $ $ $ $"})
+	table.Play(`{"by":"ussr","do":"treaty","city":"omsk","space":1,"piece":"missile"}`)
+	f, threat := factsOf(t, table, board.USSR), note(t, table, "ussr", "Their first strike")
+	assert.Zero(t, *f.Threat)
+	assert.False(t, f.MayAttack[board.USA])
+	assert.Equal(t, "One build away", threat.Verdict)
+	assert.Contains(t, threat.Detail, "a Range in Washington")
+	assert.Equal(t, []string{
+		"An Antimissile in Warsaw would close it.",
+		"They lack 1 piece in Washington and 1 treaty, but can make a treaty, build and attack in one turn.",
+	}, threat.Lines)
+
+	mirrored := position(t, board.USA, cities{board.Moscow: "M R $ $"})
+	assert.Equal(t, "Cannot win", note(t, mirrored, "usa", "Their first strike").Verdict, "the USSR attacks before it builds")
+}
+
+func TestOnlyTheCitiesThatMatterAreAskedFor(t *testing.T) {
+	table := newGame(t).Play(`{"do":"options","set":{"first":{"moscow":"range","omaha":"money","london":"money","omsk":"money","warsaw":"money","vladivostok":"money"}}}`)
+	table.Tap("usa", "sheet", "Moscow", "Range", "Range")
+	assert.Nil(t, factsOf(t, table, board.USA).Threat)
+	note(t, table, "usa", "Some verdicts need your pieces in London")
+	table.Tap("usa", "war", "London", "Missile")
+	assert.InDelta(t, 0.5, *factsOf(t, table, board.USA).Threat, 1e-12)
+}
+
+func TestMyPiecesAreAskedForAgainAfterATurnThatWentUnrecorded(t *testing.T) {
+	table := position(t, board.USA, cities{board.Moscow: "M R R $"})
+	table.Tap("usa", "sheet", "Omsk", "Money", "Money")
+	assert.InDelta(t, 1, *factsOf(t, table, board.USA).Threat, 0)
+	table.Tap("usa", "sheet", "Omsk", "Money", "Money")
+	assert.Nil(t, factsOf(t, table, board.USA).Threat)
+	assert.Contains(t, text(table.View("usa").Blocks("war/london")), "You may have built here in turn 22")
+	table.Tap("usa", "war", "London", "Antimissile", "That's all")
+	assert.Zero(t, *factsOf(t, table, board.USA).Threat)
+}
+
+func TestTheRulebooksThreeResults(t *testing.T) {
+	for reason, game := range map[string]struct {
+		taps   []string
+		winner string
+	}{
+		"Omaha fell, and Warsaw stopped the retaliation.":     {[]string{"Vladivostok", "2 Ranges", "3", "2", "Washington", "2 Ranges", "2", "2"}, "ussr"},
+		"The attack on London failed.":                        {[]string{"Warsaw", "1 Range", "2", "2"}, "usa"},
+		"Omsk fell, but the retaliation destroyed San Diego.": {[]string{"London", "3 Ranges", "2", "1", "Omsk", "2 Ranges", "3", "2"}, "ussr"},
+	} {
+		table := position(t, board.USA, nil)
+		step := table.Tap(trackers.Nobody, "war", append([]string{"Attack"}, game.taps...)...)
+		assert.Nil(t, step.Pad)
+		assert.Equal(t, []string{game.winner}, factsOf(t, table, "").Winners)
+		assert.Contains(t, text(table.View("ussr").Blocks("sheet")), reason)
+		assert.True(t, table.View("usa").Status().Over)
+	}
+}
+
+func TestTheFortiethBuildLeadsToTheCountWithItsBonusAndTie(t *testing.T) {
+	table := simulate(t, 1, plan{assist: "deductions", turns: 40}).Table
+	table.Tap("usa", "sheet", "1", "0", "0", "2", "1", "1", "1", "1")
+	result := note(t, table, "usa", "USSR wins")
+	assert.Equal(t, "Détente, with 4 Money each: a tie goes to the USSR.", result.Detail)
+	assert.Equal(t, []string{"The USA has 3 Money (4 with its bonus).", "The USSR has 4 Money."}, result.Lines)
+}
+
+func TestAnEarlyEndingIsWarnedOfAndNoTurnFollowsIt(t *testing.T) {
+	table := newGame(t)
+	taps := []string{"Attack", "Moscow", "2 Ranges", "1", "0", "No city can"}
+	assert.Contains(t, table.Tap("usa", "war", taps...).Pad.Warning, "the USSR still needs 2 pieces in Warsaw")
+	table.Tap("usa", "war", append(taps, "Record anyway")...)
+	assert.EqualError(t, table.Play(firstBuild).State().Stranded("2"), "the game is over")
+}
