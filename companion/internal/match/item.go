@@ -118,7 +118,10 @@ func (m *Match) name(it *item) {
 		it.rank += last.rank
 	}
 	id := it.line.ID
-	if id == "" {
+	switch {
+	case id == "" && it.private():
+		id = fmt.Sprint(reserved, "own", it.rank) // never mistaken for a public one
+	case id == "":
 		id = fmt.Sprint(reserved, it.rank)
 	}
 	it.key = keyOf(it.owner, id)

@@ -68,6 +68,8 @@ func (m *Match) arrange() outcome {
 	for _, it := range m.items {
 		if change, sets := it.change.(setting); sets && !o.void(it) {
 			change.apply(&o, it)
+		} else if undone, lists := it.change.(*seats); lists {
+			o.rename(undone.Names) // the log still speaks of them
 		}
 	}
 	return o

@@ -20,12 +20,24 @@ func (s scene) gamePage() (page, bool) {
 		if name != s.home() {
 			return s.View.Blocks(name)
 		}
-		return slices.Concat(s.flagged(), s.View.Blocks(name), s.welcome(), s.ending())
+		blocks := s.View.Blocks(name)
+		after := result(blocks)
+		return slices.Concat(s.flagged(), blocks[:after], s.ending(), blocks[after:], s.welcome())
 	}}
 	if s.acts() {
 		p.ask = func(answers []string) trackers.Step { return s.View.Ask(trackers.Draft{Page: name, Answers: answers}) }
 	}
 	return p, true
+}
+
+// result is the place after the last banner, or else the end.
+func result(blocks []screen.Block) int {
+	for i, block := range slices.Backward(blocks) {
+		if note, is := block.(screen.Note); is && note.Banner {
+			return i + 1
+		}
+	}
+	return len(blocks)
 }
 
 func parentOf(name string) string { return name[:max(0, strings.LastIndex(name, "/"))] }

@@ -54,7 +54,7 @@ func withSeats(box trackers.Box, setup trackers.Setup, count int) ([]trackers.Se
 	}
 	// A seat that has left keeps its id, since its secrets are in the record.
 	spare, numbered := table.DefaultSeats(box, count+len(setup.Names))
-	for _, seat := range spare {
+	for _, seat := range spare[len(seats):] {
 		if _, used := setup.Names[seat]; !used && len(seats) < count {
 			seats, names[seat] = append(seats, seat), numbered[seat]
 		}

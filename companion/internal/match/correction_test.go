@@ -1,0 +1,97 @@
+package match
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/record"
+	"hotline/trackers"
+)
+
+func TestUndoVoidsOneMoveAndRedoBringsItBack(t *testing.T) {
+	const later, undo = `{"by":"bo","do":"secret","to":"bo","millions":2}`, `{"id":"u","by":"cy","do":"undo","move":"hit"}`
+	assert.Equal(t, 37, population(t, play(t, hit, later), "bo"))
+	assert.Equal(t, 42, population(t, play(t, hit, later, undo), "bo"))
+	assert.Equal(t, 37, population(t, play(t, hit, later, undo, `{"by":"ana","do":"undo","move":"u"}`), "bo"))
+}
+
+func TestAmendmentsAddUpAndEachCanBeUndone(t *testing.T) {
+	const bigger = `{"id":"a","by":"bo","do":"amend","move":"hit","with":{"roll":80}}`
+	const elsewhere = `{"id":"b","by":"bo","do":"amend","move":"hit","with":{"target":"ANA","by":"cy"}}`
+	assert.Equal(t, 25, population(t, play(t, hit, bigger), "bo"))
+	assert.Equal(t, 35, population(t, play(t, hit, bigger, elsewhere), "ana"))
+	assert.Equal(t, 45, population(t, play(t, hit, bigger, elsewhere, `{"do":"undo","move":"a"}`), "ana"))
+}
+
+func TestANullRemovesAField(t *testing.T) {
+	m := play(t, hit, `{"by":"ana","do":"amend","move":"hit","with":{"roll":null,"intercepted":true}}`)
+	assert.Equal(t, 40, population(t, m, "bo"))
+}
+
+func TestAForgottenMoveTakesEffectInItsPlace(t *testing.T) {
+	const fatal = `{"id":"end","by":"ana","do":"secret","from":"bo","millions":40}`
+	m := play(t, fatal, `{"by":"bo","do":"secret","to":"bo","millions":5,"before":"end"}`)
+	assert.Equal(t, 5, population(t, m, "bo"))
+	assert.Contains(t, logOf(m, "cy")[1].Notes, "Put in later by Bo.")
+}
+
+func TestAMoveStrandedByACorrectionIsFlaggedAndReturnsWithIt(t *testing.T) {
+	lines := []string{`{"id":"end","by":"ana","do":"attack","target":"bo","carrier":"saturn","megatons":100,"roll":90}`, `{"by":"bo","do":"retire"}`}
+	assert.Empty(t, play(t, lines...).From("cy").Flags())
+
+	lines = append(lines, `{"id":"u","by":"ana","do":"undo","move":"end"}`)
+	assert.Len(t, play(t, lines...).From("cy").Flags(), 1)
+	assert.Contains(t, logOf(play(t, lines...), "cy")[1].Problem, "No effect: ")
+
+	assert.Empty(t, play(t, append(lines, `{"by":"ana","do":"undo","move":"u"}`)...).From("cy").Flags())
+}
+
+func TestANewMoveThatWouldHaveNoEffectIsRefused(t *testing.T) {
+	_, err := add(t, play(t), `{"by":"bo","do":"retire"}`)
+	require.Error(t, err)
+	_, err = add(t, play(t, hit, `{"by":"ana","do":"undo","move":"hit"}`), `{"by":"bo","do":"undo","move":"hit"}`)
+	assert.ErrorIs(t, err, trackers.ErrRepeat)
+}
+
+func TestAddLeavesTheEarlierMatchAsItWas(t *testing.T) {
+	before := play(t)
+	after, err := add(t, before, hit)
+	require.NoError(t, err)
+	assert.Equal(t, []int{40, 35}, []int{population(t, before, "bo"), population(t, after, "bo")})
+	assert.False(t, before.Has("ana", "hit"))
+}
+
+func TestAnAmendmentThatLeavesNoRollIsRolled(t *testing.T) {
+	m := play(t, `{"id":"hit","by":"ana","do":"attack","target":"bo","carrier":"atlas","megatons":20,"intercepted":true}`)
+	line, err := record.ParseLine([]byte(`{"by":"ana","do":"amend","move":"hit","with":{"intercepted":null}}`))
+	require.NoError(t, err)
+	m, _, err = m.Add(m.Roll(line, func(int) int { return 80 }))
+	require.NoError(t, err)
+	assert.Equal(t, 25, population(t, m, "bo"))
+}
+
+func TestUndoAndRedoWalkBackAndForthOverOnesOwnEntries(t *testing.T) {
+	m := play(t, hit, `{"id":"his","by":"bo","do":"secret","to":"bo","millions":2}`)
+	tap := func(redo bool) {
+		target, other := m.From("ana").UndoRedo()
+		if redo {
+			target = other
+		}
+		var err error
+		m, err = add(t, m, `{"by":"ana","do":"undo","move":"`+target+`"}`)
+		require.NoError(t, err)
+	}
+	state := func() []int { return []int{population(t, m, "ana"), population(t, m, "bo")} }
+	tap(false)
+	assert.Equal(t, []int{50, 42}, state())
+	tap(false)
+	assert.Equal(t, []int{0, 42}, state())
+	tap(true)
+	assert.Equal(t, []int{50, 42}, state())
+	tap(true)
+	assert.Equal(t, []int{50, 37}, state())
+	_, redo := m.From("ana").UndoRedo()
+	assert.Empty(t, redo)
+}

@@ -1,0 +1,76 @@
+package record
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const sample = `{"format":1,"game":"nuclearwar","seats":["José","bo"],"options":{"booster":"harmless"}}
+{"id":"A1","by":"bo","do":"attack","carrier":"atlas","megatons":20,"roll":7,"target":"josé","rolled":true}
+{"by":"bo","do":"amend","move":"A1","with":{"carrier":"saturn","roll":null}}
+`
+
+func encoded(t *testing.T, as encoding.Encoding) string {
+	text, err := as.NewEncoder().String(sample)
+	require.NoError(t, err)
+	return text
+}
+
+func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
+	for name, file := range map[string]string{
+		"as written":         sample,
+		"BOM":                "\ufeff" + sample,
+		"CRLF":               strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":                 strings.ReplaceAll(sample, "\n", "\r"),
+		"blank lines":        "\n" + strings.ReplaceAll(sample, "\n", "\n \t\n"),
+		"no final newline":   strings.TrimSpace(sample),
+		"UTF-16":             encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 big-endian":  encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16 with no BOM": encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"other case":         strings.NewReplacer("attack", "Attack", `"by"`, `"BY"`, "saturn", "SATURN", "format", "Format", "booster", "Booster").Replace(sample),
+	} {
+		t.Run(name, func(t *testing.T) {
+			record, err := Read([]byte(file))
+			require.NoError(t, err)
+			assert.Equal(t, strings.Split(sample, "\n"), strings.Split(string(record.Bytes()), "\n"))
+		})
+	}
+}
+
+func TestABadLineIsNamedWithItsCause(t *testing.T) {
+	const header = `{"format":1,"game":"defcon","seats":["america","eurasia"]}` + "\n"
+	for file, want := range map[string]string{
+		"":                                    "the file is empty",
+		`{"by":"ana","do":"start"}`:           "line 1: a record starts with a header",
+		`{"format":"one"}`:                    `line 1: "format" must be a whole number`,
+		`{"format":1,"colour":"red"}`:         `line 1: header: unknown field "colour"`,
+		header + "\n" + `{"do":"land"`:        "line 3: not valid JSON",
+		header + `["land"]`:                   "line 2: not a JSON object",
+		header + `{"by":"america"}`:           `line 2: a move needs a "do"`,
+		header + `{"do":"land","by":7}`:       `line 2: "by" must be a word in quotes`,
+		header + `{"do":"land","DO":"nuke"}`:  `line 2: "do" is given twice`,
+		header + `{"do":"a"}{"do":"b"}`:       "line 2: not valid JSON",
+		header + "{\"do\":\"Jos\xe9\"}":       "line 2: the text is not UTF-8",
+		`{"format":2,"game":{"new":"shape"}}`: "line 1: the record is in format 2",
+	} {
+		_, err := Read([]byte(file))
+		assert.ErrorContains(t, err, want, file)
+	}
+}
+
+func TestANewerFormatIsToldApartFromDamage(t *testing.T) {
+	_, err := Read([]byte(`{"format":2}`))
+	assert.ErrorIs(t, err, ErrNewer)
+}
+
+func TestAStampIsSentButNotRecorded(t *testing.T) {
+	line, err := ParseLine([]byte(`{"id":7,"do":"retire","game":"g","seen":"X","sure":true}`))
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"id":"7","do":"retire"}`, string(line.Bytes()))
+	assert.JSONEq(t, `{"id":"7","do":"retire","game":"g","seen":"X","sure":true}`, string(line.Stamped()))
+}

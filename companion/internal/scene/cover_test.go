@@ -1,0 +1,76 @@
+package scene_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/scene"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+func TestTheCoverKeepsNothingOfTheLastSeat(t *testing.T) {
+	p := gather(t)
+	p.host.Tap("Nuclear War", "2", "Start", "Player 1", "+25", "+10", "+2", "Cover")
+	assert.Equal(t, scene.Draft{Game: p.host.Draft.Game, Covered: true, Page: scene.CoverPage}, p.host.Draft)
+	p.host.Tap("Player 2", "+25", "+2", "Done")
+
+	p.host.Draft = scene.Draft{}
+	assert.Equal(t, "Who is looking?", p.host.Frame().Pad.Prompt, "a shared device reopens covered")
+}
+
+func TestAHostWithOneSeatReopensOnIt(t *testing.T) {
+	p := war(t)
+	p.host.Tap("Cy")
+	p.host.Draft = scene.Draft{}
+	assert.Contains(t, p.host.Frame().Subtitle, "Cy")
+}
+
+func TestNoDraftOrTapOpensAGuestsSeatOnTheHost(t *testing.T) {
+	p := war(t)
+	require.NoError(t, p.host.Do(screen.Open("do/seat/ana")))
+	assert.Equal(t, "Who is looking?", p.host.Frame().Pad.Prompt)
+	p.host.Draft.Seat, p.host.Draft.Covered = "ana", false
+	assert.NotContains(t, p.host.Screen(), `"35"`)
+	assert.Contains(t, p.ana.Screen(), `"35"`)
+}
+
+func TestANewPhoneAsksForASeatAndTheOldOneIsTold(t *testing.T) {
+	p := war(t)
+	spare := p.phone("spare")
+	spare.Tap("Bo")
+	number := spare.Frame().Blocks[0].(screen.Note).Verdict
+	assert.Equal(t, number, p.ana.Frame().Blocks[0].(screen.Note).Verdict)
+
+	p.ana.Tap("Hand over")
+	assert.Contains(t, spare.Screen(), `"27"`)
+	assert.NotContains(t, p.bo.Screen(), `"27"`)
+	assert.Contains(t, p.bo.Screen(), "Your seat has moved")
+}
+
+func TestAWatcherHasNoPad(t *testing.T) {
+	watcher := war(t).phone("watcher")
+	watcher.Tap("Just watch")
+	assert.Nil(t, watcher.Frame().Pad)
+	watcher.Tap("Table", "Take a seat", "Cy")
+	assert.NotNil(t, watcher.Frame().Pad)
+}
+
+func TestPlayersAreRenamedAddedAndRemovedAtTheTable(t *testing.T) {
+	p := war(t)
+	p.ana.Tap("Table", "Add a player", "Cy", "Remove from the game", "Player 4", "Rename", "Save")
+	assert.Equal(t, []trackers.Seat{"ana", "bo", "p4"}, p.setup().Seats)
+	assert.Equal(t, "Zoë", p.setup().Names.Of("p4"))
+}
+
+func TestExportIsOfferedOnlyOnceEveryoneHasAgreedToReveal(t *testing.T) {
+	p := war(t)
+	p.host.Tap("Table")
+	p.ana.Tap("Table", "Reveal the secrets", "I agree to reveal")
+	assert.NotContains(t, p.host.Screen(), scene.Export+`"`)
+	p.bo.Tap("Table", "Reveal the secrets", "I agree to reveal")
+	assert.Equal(t, scene.Export, p.host.Find("Export the record").Command)
+	assert.Equal(t, "revealed", p.ana.Frame().Flag)
+}

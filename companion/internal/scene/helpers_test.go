@@ -1,0 +1,55 @@
+package scene_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/scene/scenetest"
+	"hotline/companion/internal/table"
+	"hotline/trackers/screen"
+)
+
+type party struct {
+	t             *testing.T
+	table         *table.Table
+	host, ana, bo *scenetest.Player
+}
+
+func gather(t *testing.T) party {
+	opened, err := table.Open(table.Config{Dir: t.TempDir()})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, opened.Close()) })
+	p := party{t: t, table: opened, host: scenetest.NewPlayer(t, opened, table.Host)}
+	p.ana, p.bo = p.phone("ana"), p.phone("bo")
+	return p
+}
+
+func (p party) phone(token string) *scenetest.Player {
+	return scenetest.NewPlayer(p.t, p.table, table.DeviceOf(token))
+}
+
+// war seats Ana with 35 million and Bo with 27.
+func war(t *testing.T) party {
+	p := gather(t)
+	require.NoError(t, p.table.Start("nuclearwar", []string{"ana", "bo", "cy"}))
+	p.ana.Tap("Ana", "+25", "+10", "Done")
+	p.bo.Tap("Bo", "+25", "+2", "Done")
+	return p
+}
+
+func (p party) population(token string) int {
+	facts, err := p.table.Facts(p.t.Context(), table.Who{Device: table.DeviceOf(token)})
+	require.NoError(p.t, err)
+	var view struct{ Population int }
+	require.NoError(p.t, json.Unmarshal(facts, &view))
+	return view.Population
+}
+
+// logRows opens a player's log.
+func logRows(player *scenetest.Player) []screen.Row {
+	player.Tap("Log")
+	return player.Frame().Blocks[1].(screen.List).Rows
+}

@@ -1,0 +1,63 @@
+package scene_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/boxes"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+func (p party) setup() trackers.Setup { return p.table.Sight(table.Who{Device: table.Host}).Setup() }
+
+func TestEveryBoxStartsInTwoTapsWithNoTyping(t *testing.T) {
+	for _, game := range boxes.All() {
+		p := gather(t)
+		p.host.Tap(game.Box().Title, "Start")
+		assert.Equal(t, game.Box().Title, p.host.Frame().Title)
+		assert.True(t, p.host.Frame().Playing)
+	}
+}
+
+func TestTheFirstPhonePicksTheBoxAndTheOthersFollow(t *testing.T) {
+	p := gather(t)
+	p.ana.Tap("Defcon", "Estasia", "America", "On", "Start", "America")
+	assert.Equal(t, []trackers.Seat{"estasia", "america"}, p.setup().Seats)
+	assert.JSONEq(t, "true", string(p.setup().Options["armageddon"]))
+	assert.Equal(t, "Which seat is yours?", p.bo.Frame().Pad.Prompt)
+}
+
+func TestTheNextGameReachesEveryPhoneAndKeepsThePlayers(t *testing.T) {
+	p := war(t)
+	p.bo.Tap("Ana") // a half-made attack, which must not cross over
+	p.ana.Tap("Table", "Another game", "Nuclear War", "4", "Start")
+	assert.Equal(t, trackers.Names{"ana": "Ana", "bo": "Bo", "cy": "Cy", "p4": "Player 4"}, p.setup().Names)
+	p.bo.Tap("+10", "Done")
+	assert.Equal(t, 10, p.population("bo"))
+
+	p.ana.Tap("Table", "Another game", "Deterrence", "Start", "USSR")
+	p.bo.Tap("USA")
+	assert.Contains(t, p.bo.Frame().Subtitle, "USA")
+}
+
+func TestASavedGameIsResumedFromTheShelf(t *testing.T) {
+	p := war(t)
+	p.ana.Tap("Table", "Another game", "Defcon", "Start", "America", "Table", "Another game")
+	saved := p.ana.Frame().Blocks[3].(screen.List).Rows
+	require.Len(t, saved, 2)
+	require.NoError(t, p.ana.Do(saved[1].Tap))
+	assert.Equal(t, 35, p.population("ana"))
+}
+
+func TestTheWheelSpinsWithNoGame(t *testing.T) {
+	p := gather(t)
+	needle := func() string { return p.host.Frame().Blocks[0].(screen.Picture).Needle.Key }
+	p.host.Tap("Fallout wheel", "Spin")
+	first := needle()
+	p.host.Tap("Spin")
+	assert.NotContains(t, []string{"", first}, needle())
+}

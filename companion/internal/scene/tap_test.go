@@ -1,0 +1,91 @@
+package scene_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/boxes"
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/scenetest"
+	"hotline/companion/internal/table"
+	"hotline/rules"
+	"hotline/trackers/screen"
+)
+
+func TestAHalfMadeEntryOutlastsARuleATabAndAnotherPlayersMove(t *testing.T) {
+	p := war(t)
+	p.ana.Tap("Bo", "Atlas")
+	asked := p.ana.Frame().Pad
+
+	require.NoError(t, p.ana.Do(screen.Explain("nuclearwar/turn")))
+	assert.IsType(t, screen.Article{}, p.ana.Frame().Blocks[0])
+	p.ana.Tap("Up", "Log", "Rules", "Ledger")
+	p.bo.Tap("Secret", "Gain", "2")
+	assert.Equal(t, asked, p.ana.Frame().Pad)
+
+	p.ana.Tap("Back")
+	assert.NotZero(t, p.ana.Find("Saturn"))
+}
+
+func TestEndRoundFromTwoScreensCountsOnce(t *testing.T) {
+	p := gather(t)
+	p.ana.Tap("Defcon", "Start", "America", "Eurasia", "Conquered")
+	p.bo.Tap("Eurasia")
+	stale := p.bo.Find("End round")
+	inFlight := p.bo.Stage.Tap(p.bo.Draft, stale)
+	p.ana.Tap("End round")
+
+	require.NoError(t, p.bo.Stage.Send(inFlight, false))
+	require.NoError(t, p.bo.Do(stale))
+	assert.Contains(t, p.bo.Frame().Subtitle, "round 2")
+	assert.NotZero(t, p.bo.Find("America"), "the pad is back at its first question")
+}
+
+func TestASearchShowsTheBestAnswerMarked(t *testing.T) {
+	p := war(t)
+	search := func(query string) []screen.Block {
+		require.NoError(t, p.ana.Do(screen.Tap{Query: &query}))
+		return p.ana.Frame().Blocks
+	}
+	assert.Equal(t, "Nuclear War", search("propaganda")[0].(screen.Article).Kicker)
+	assert.Contains(t, p.ana.Screen(), `"Match":true`)
+	assert.Equal(t, "No match", search("xqzzy")[0].(screen.Note).Title)
+	search(strings.Repeat("é", 1000))
+	assert.Equal(t, strings.Repeat("é", scene.MaxQuery), p.ana.Frame().Search.Query)
+}
+
+func TestADraftThatLeadsNowhereGoesHome(t *testing.T) {
+	p := war(t)
+	home := p.ana.Frame()
+	for _, page := range []string{"nowhere", "log/entry/gone", "table/seat/%zz", "rules/chess", "rules/defcon/99", "gadget/defcon", "table/abandon"} {
+		p.ana.Draft.Page = page
+		assert.Equal(t, home, p.ana.Frame(), page)
+	}
+}
+
+func TestRandomTapsNeverStickAndLinkOnlyToRealRules(t *testing.T) {
+	for i, game := range boxes.All() {
+		t.Run(game.Box().ID, func(t *testing.T) {
+			p, random := gather(t), rand.New(rand.NewPCG(7, uint64(i)))
+			p.host.Tap(game.Box().Title, "Start")
+			players := []*scenetest.Player{p.host, p.ana, p.bo}
+			for range 1500 {
+				player := players[random.IntN(len(players))]
+				tap := player.Whim(random)
+				if _, found := rules.Lookup(tap.Rule); tap.Rule != "" {
+					require.True(t, found, tap.Rule)
+				}
+				if err := player.Do(tap); err != nil {
+					refusal, is := errors.AsType[*table.Refusal](err)
+					require.True(t, is && refusal.Kind != table.Storage, err)
+				}
+				require.NotEmpty(t, player.Frame().Blocks, "%+v", player.Draft)
+			}
+		})
+	}
+}

@@ -1,0 +1,107 @@
+package table
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+)
+
+func TestATableResumesWithItsCodesSeatsAndGame(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.SetPort(8019))
+	r.must(ana, hit)
+	invitation := r.Invitation()
+	r.restart()
+	assert.Equal(t, invitation, r.Invitation())
+	assert.Equal(t, 35, r.population(bo))
+}
+
+func TestTheNextGameKeepsTheSeatsAndTheLastCanBeResumed(t *testing.T) {
+	r := war(t)
+	first := r.Sight(ana).Game
+	const next = `{"id":"n","do":"next-game","box":"nuclearwar","seats":["ana","bo"]}`
+	r.refuses(Forbidden, "seated player", r.Submit(stranger, []byte(next)))
+	require.NoError(t, r.Submit(ana, []byte(next)))
+	require.NoError(t, r.Submit(ana, []byte(next)))
+	assert.Equal(t, trackers.Seat("bo"), r.Sight(bo).Seat())
+	assert.Zero(t, r.population(bo))
+	assert.Len(t, r.Sight(ana).Saved, 1, "the retried command started nothing")
+
+	r.must(bo, `"do":"resume","saved":"`+first+`"`)
+	assert.Equal(t, 40, r.population(bo))
+}
+
+func TestThePrintedPiecesAreRememberedForTheNextGame(t *testing.T) {
+	r := openRoom(t, t.TempDir())
+	require.NoError(t, r.Start("deterrence", nil))
+	r.must(host, `"do":"options","set":{"first":{"moscow":"money"},"assist":"sheet"}`)
+	require.NoError(t, r.Start("defcon", nil))
+	r.restart()
+	require.NoError(t, r.Start("deterrence", nil))
+	assert.Equal(t, Options{"first": []byte(`{"moscow":"money"}`)}, r.Sight(host).Setup().Options)
+}
+
+func TestADamagedSaveIsKeptAsideAndNamedAndTheOthersOpen(t *testing.T) {
+	r := war(t)
+	damaged, newer := filepath.Join(r.dir, "games", "old.jsonl"), filepath.Join(r.dir, "games", "later.jsonl")
+	require.NoError(t, os.WriteFile(damaged, []byte("{\"format\":1,\"ga#e\n"), 0o600))
+	require.NoError(t, os.WriteFile(newer, []byte(`{"format":2}`+"\n"), 0o600))
+	r.restart()
+	assert.Equal(t, 50, r.population(ana))
+	assert.FileExists(t, damaged+".damaged")
+	assert.FileExists(t, newer)
+	require.Len(t, r.Sight(host).Troubles, 2)
+	assert.Contains(t, r.Sight(host).Troubles[0]+r.Sight(host).Troubles[1], damaged+".damaged")
+	assert.Empty(t, r.Sight(ana).Troubles)
+}
+
+func TestWithThePairingDamagedTheGameOpensAndNoSecretIsFree(t *testing.T) {
+	r := war(t)
+	game := r.Sight(host).Game
+	require.NoError(t, os.WriteFile(filepath.Join(r.dir, "table.json"), []byte("{"), 0o600))
+	r.restart()
+	assert.Contains(t, r.Sight(host).Troubles[0], "table.json.damaged")
+	r.must(host, `"do":"resume","saved":"`+game+`"`)
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "ana"))
+	r.must(host, `"do":"hand-over",`+r.ask(ana, "ana"))
+	assert.Equal(t, 50, r.population(ana))
+}
+
+func TestAnExportImportsWholeWithItsSecretsOnTheHost(t *testing.T) {
+	r := war(t)
+	r.must(ana, hit)
+	r.must(host, `"do":"abandon"`)
+	_, file, err := r.Export()
+	require.NoError(t, err)
+
+	elsewhere := openRoom(t, t.TempDir())
+	require.NoError(t, elsewhere.Import(file))
+	assert.Equal(t, 35, elsewhere.population(Who{Host, "bo"}))
+	r.refuses(Conflict, "taken", elsewhere.Claim(stranger.Device, "bo"))
+	_, again, err := elsewhere.Export()
+	require.NoError(t, err)
+	assert.Equal(t, string(file), string(again))
+}
+
+func TestAnOfferedRecordLogsWhoTakesEachSeat(t *testing.T) {
+	r := openRoom(t, t.TempDir())
+	require.NoError(t, r.Offer(war(t).game.match.Record().Bytes()))
+	require.NoError(t, r.Claim(stranger.Device, "bo"))
+	assert.Equal(t, 40, r.population(stranger))
+	assert.Equal(t, "Bo’s seat moved to another device.", r.lastLogged(host))
+}
+
+func TestABadImportChangesNothing(t *testing.T) {
+	r := war(t)
+	file := append(r.game.match.Record().Bytes(), "{oops}\n"...)
+	r.refuses(Invalid, "Nothing was imported: line 4", r.Import(file))
+	games, err := r.store.Games()
+	require.NoError(t, err)
+	assert.Len(t, games, 1)
+	assert.Equal(t, 50, r.population(ana))
+}

@@ -1,0 +1,97 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	ana, bo, stranger = Who{Device: DeviceOf("ana")}, Who{Device: DeviceOf("bo")}, Who{Device: DeviceOf("stranger")}
+	host              = Who{Device: Host}
+)
+
+// room is a table under test, with a clock that stands still.
+type room struct {
+	*Table
+	t     *testing.T
+	dir   string
+	clock time.Time
+	sent  int
+}
+
+func openRoom(t *testing.T, dir string) *room {
+	r := &room{t: t, dir: dir, clock: time.Date(2026, 3, 7, 20, 0, 0, 0, time.UTC)}
+	r.open()
+	t.Cleanup(func() { assert.NoError(t, r.Close()) })
+	return r
+}
+
+func (r *room) open() {
+	var err error
+	r.Table, err = Open(Config{Dir: r.dir, Now: func() time.Time { return r.clock }})
+	require.NoError(r.t, err)
+}
+
+func (r *room) restart() {
+	require.NoError(r.t, r.Close())
+	r.open()
+}
+
+// war seats Ana and Bo with their populations, and leaves Cy's seat free.
+func war(t *testing.T) *room {
+	r := openRoom(t, t.TempDir())
+	require.NoError(t, r.Start("nuclearwar", []string{"ana", "bo", "cy"}))
+	require.NoError(t, r.Claim(ana.Device, "ana"))
+	require.NoError(t, r.Claim(bo.Device, "BO"))
+	r.must(ana, `"do":"start","population":50`)
+	r.must(bo, `"do":"start","population":40`)
+	return r
+}
+
+// hit takes 5 million from Bo.
+const hit = `"by":"ana","do":"attack","target":"bo","carrier":"atlas","megatons":20,"roll":40`
+
+// send submits the fields of a move under a new id.
+func (r *room) send(who Who, fields string) error {
+	r.sent++
+	return r.Submit(who, fmt.Appendf(nil, `{"id":"m%d",%s}`, r.sent, fields))
+}
+
+func (r *room) must(who Who, fields string) {
+	r.t.Helper()
+	require.NoError(r.t, r.send(who, fields))
+}
+
+func (r *room) refuses(kind Kind, says string, err error) {
+	r.t.Helper()
+	var refusal *Refusal
+	require.ErrorAs(r.t, err, &refusal)
+	assert.Equal(r.t, kind, refusal.Kind, refusal.Message)
+	assert.Contains(r.t, refusal.Message, says)
+}
+
+func (r *room) population(who Who) int {
+	facts, err := r.Facts(r.t.Context(), who)
+	require.NoError(r.t, err)
+	var view struct{ Population int }
+	require.NoError(r.t, json.Unmarshal(facts, &view))
+	return view.Population
+}
+
+func (r *room) lastLogged(who Who) string {
+	for entry := range r.Sight(who).Log() {
+		return entry.Text
+	}
+	return ""
+}
+
+// ask requests a seat, and returns the field that answers the request.
+func (r *room) ask(who Who, seat string) string {
+	r.must(who, `"do":"ask-seat","seat":"`+seat+`"`)
+	return `"tag":"` + r.Sight(who).Asks[0].Tag + `"`
+}

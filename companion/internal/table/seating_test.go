@@ -1,0 +1,93 @@
+package table
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/trackers"
+)
+
+func TestATakenSeatOpensToNobodyElse(t *testing.T) {
+	r := war(t)
+	r.restart()
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "ana"))
+	r.refuses(Conflict, "taken", r.Claim(Host, "ana"))
+	r.refuses(Conflict, "Leave that seat first", r.Claim(ana.Device, "cy"))
+	r.refuses(Missing, "Unknown seat", r.Claim(stranger.Device, "di"))
+	assert.Equal(t, trackers.Nobody, r.Sight(Who{Host, "ana"}).Seat())
+	assert.Equal(t, trackers.Seat("bo"), r.Sight(Who{bo.Device, "ana"}).Seat())
+}
+
+func TestALeftSeatIsFreeOnlyToItsOwnPhoneOrInAGameWithoutSecrets(t *testing.T) {
+	r := war(t)
+	r.must(ana, `"do":"stand","seat":"ana"`)
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "ana"))
+	require.NoError(t, r.Claim(ana.Device, "ana"))
+
+	require.NoError(t, r.Start("defcon", nil))
+	require.NoError(t, r.Claim(ana.Device, "america"))
+	r.must(ana, `"do":"stand","seat":"america"`)
+	assert.NoError(t, r.Claim(stranger.Device, "america"))
+}
+
+func TestAHandoverIsLoggedAndTheOldPhoneIsTold(t *testing.T) {
+	r := war(t)
+	tag := r.ask(stranger, "bo")
+	r.refuses(Forbidden, "has to answer", r.send(stranger, `"do":"hand-over",`+tag))
+	r.must(ana, `"do":"hand-over",`+tag)
+
+	r.restart()
+	assert.Equal(t, 40, r.population(stranger))
+	assert.Zero(t, r.population(bo))
+	assert.Equal(t, "Ana handed Bo’s seat to another device.", r.lastLogged(host))
+	r.refuses(Forbidden, "handed to another device", r.send(bo, hit))
+}
+
+func TestOnlyAConnectedPhoneCanReleaseItsSeat(t *testing.T) {
+	r := war(t)
+	_, stop := r.Watch(bo.Device)
+	defer stop()
+	tag := r.ask(stranger, "bo")
+	r.refuses(Forbidden, "only it can", r.send(ana, `"do":"hand-over",`+tag))
+	r.refuses(Forbidden, "only it can", r.send(host, `"do":"hand-over",`+tag))
+	r.refuses(Forbidden, "only it can", r.send(ana, `"do":"seats","seats":["ana","cy"]`))
+	r.refuses(Forbidden, "Only the device", r.send(host, `"do":"stand","seat":"bo"`))
+	r.must(bo, `"do":"hand-over",`+tag)
+	assert.Equal(t, 40, r.population(stranger))
+}
+
+func TestTheHostTakesASeatUnaskedOnlyWhenEveryGuestHasGone(t *testing.T) {
+	r := war(t)
+	_, leave := r.Watch(ana.Device)
+	tag := r.ask(host, "bo")
+	r.refuses(Forbidden, "has to answer", r.send(host, `"do":"hand-over",`+tag))
+	leave()
+	r.must(host, `"do":"hand-over",`+tag)
+	assert.Equal(t, 40, r.population(Who{Host, "bo"}))
+}
+
+func TestARevealNeedsEveryDeviceThatCouldHoldASecret(t *testing.T) {
+	r := war(t)
+	r.must(ana, `"do":"reveal","all":true`)
+	r.must(host, `"do":"reveal"`)
+	_, _, err := r.Export()
+	r.refuses(Forbidden, "revealed or abandoned", err)
+
+	r.must(bo, `"do":"reveal"`)
+	_, file, err := r.Export()
+	require.NoError(t, err)
+	assert.Contains(t, string(file), `"population":50`)
+}
+
+func TestSeatedPhonesOutlastANewCodeAndAClosedDoor(t *testing.T) {
+	r := war(t)
+	before := r.Invitation()
+	require.NoError(t, r.ChangeCode())
+	require.NoError(t, r.SetInviting(false))
+	assert.NotEqual(t, before.Code, r.Invitation().Code)
+	assert.True(t, r.Paired(ana.Device))
+	assert.False(t, r.Paired(stranger.Device))
+	assert.Equal(t, 50, r.population(ana))
+}

@@ -1,0 +1,109 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestTheSameIDCountsOnceEvenAfterARestart(t *testing.T) {
+	r := war(t)
+	move := []byte(`{"id":"x",` + hit + `}`)
+	require.NoError(t, r.Submit(ana, move))
+	require.NoError(t, r.Submit(ana, move))
+	r.restart()
+	require.NoError(t, r.Submit(ana, move))
+	assert.Equal(t, 35, r.population(bo))
+}
+
+func TestTheHostRollsOnceAndTheRollIsKept(t *testing.T) {
+	r := war(t)
+	move := []byte(`{"id":"x","by":"ana","do":"attack","target":"bo","carrier":"atlas","megatons":20}`)
+	require.NoError(t, r.Submit(ana, move))
+	rolled := r.game.match.Record().Bytes()
+	assert.Regexp(t, `"roll":\d+.*"rolled":true`, string(rolled))
+	r.restart()
+	require.NoError(t, r.Submit(ana, move))
+	assert.Equal(t, rolled, r.game.match.Record().Bytes())
+}
+
+func TestSimultaneousMovesAreAllKept(t *testing.T) {
+	r := war(t)
+	var phones sync.WaitGroup
+	for i := range 20 {
+		phones.Go(func() {
+			assert.NoError(t, r.Submit([]Who{ana, bo}[i%2], fmt.Appendf(nil, `{"id":"%d","by":"bo","do":"secret","to":"bo","millions":2}`, i)))
+		})
+	}
+	phones.Wait()
+	assert.Equal(t, 80, r.population(bo))
+}
+
+func TestMovesAreRefusedWithTheirCause(t *testing.T) {
+	r := war(t)
+	r.refuses(Forbidden, "Take a seat first", r.send(stranger, hit))
+	r.refuses(Forbidden, "its own seat", r.send(bo, `"by":"ana","do":"start","population":1`))
+	r.refuses(Forbidden, "its own seat", r.send(bo, `"by":"ana","via":"ana","do":"start","population":1`))
+	r.refuses(Forbidden, "its own seat", r.send(host, `"by":"cy","do":"start","population":1`))
+	r.refuses(Forbidden, "Take a seat first", r.send(Who{Host, "ana"}, `"do":"start","population":1`))
+	r.refuses(Forbidden, "Only the host", r.send(ana, `"do":"abandon"`))
+	r.refuses(Forbidden, "asks for it", r.send(ana, `"do":"handover","seat":"bo"`))
+	r.refuses(Conflict, "another game", r.send(ana, hit+`,"game":"last-week"`))
+	r.refuses(Invalid, `needs an "id"`, r.Submit(ana, []byte(`{`+hit+`}`)))
+	r.refuses(Invalid, "Not valid JSON", r.Submit(ana, []byte(`{"id":`)))
+	r.refuses(Limit, "at most", r.send(ana, hit+`,"note":"`+strings.Repeat("x", MaxMove)+`"`))
+	assert.Equal(t, []int{50, 40}, []int{r.population(ana), r.population(bo)})
+}
+
+func TestAMoveThatCannotBeSavedIsRefusedAndNotShown(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.game.journal.Close())
+	r.refuses(Storage, "could not save", r.send(ana, hit))
+	assert.Equal(t, 40, r.population(bo))
+
+	var err error
+	r.game.journal, err = r.store.Journal(r.game.id)
+	require.NoError(t, err)
+}
+
+func (r *room) stamp() string {
+	return fmt.Sprintf(`,"game":%q,"seen":%q`, r.Sight(host).Game, r.Sight(host).Seen())
+}
+
+func TestTheSameHitFromTwoPhonesIsAskedAbout(t *testing.T) {
+	r := war(t)
+	stale := r.stamp()
+	r.must(bo, hit+stale)
+	r.refuses(Doubt, "Bo just recorded this; add another?", r.send(ana, hit+r.stamp()))
+
+	r.clock = r.clock.Add(time.Minute)
+	r.refuses(Doubt, "Bo just recorded this; add another?", r.send(ana, hit+stale))
+	assert.Equal(t, 35, r.population(bo))
+
+	r.must(ana, hit+stale+`,"sure":true`)
+	r.must(ana, hit+r.stamp())
+	assert.Equal(t, 25, r.population(bo))
+}
+
+func TestARetriedMoveAsksFirstIfTheGameHasMovedOn(t *testing.T) {
+	r := war(t)
+	stale := r.stamp()
+	r.must(ana, hit+stale+`,"retried":true`)
+	r.must(bo, `"do":"secret","to":"bo","millions":2`)
+	r.refuses(Doubt, "moved on", r.send(ana, hit+stale+`,"retried":true`))
+}
+
+func TestAnUnreadWatcherHoldsNobodyUp(t *testing.T) {
+	r := war(t)
+	changes, stop := r.Watch(bo.Device)
+	defer stop()
+	for range 3 {
+		r.must(ana, hit)
+	}
+	assert.Len(t, changes, 1)
+}
