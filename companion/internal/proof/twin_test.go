@@ -1,0 +1,61 @@
+package proof
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/host"
+	"hotline/companion/internal/table"
+)
+
+// twin is a host whose clock, codes and rolls are the same as every other twin's.
+// Each seat's token is its id.
+type twin struct {
+	dir    string
+	table  *table.Table
+	server *host.Server
+}
+
+func openTwin(t testing.TB, game string, seats []string) twin {
+	w := twin{dir: t.TempDir()}.reopened(t)
+	require.NoError(t, w.table.Start(game, seats))
+	require.NoError(t, w.table.SetInviting(true))
+	for _, seat := range seats {
+		require.NoError(t, w.table.Claim(table.DeviceOf(seat), seat))
+	}
+	return w
+}
+
+func (w twin) reopened(t testing.TB) twin {
+	opened, err := table.Open(table.Config{
+		Dir:  w.dir,
+		Now:  func() time.Time { return time.Date(2026, 3, 7, 20, 0, 0, 0, time.UTC) },
+		Rand: rand.NewChaCha8([32]byte{}),
+	})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, opened.Close()) })
+	return twin{w.dir, opened, host.New(opened)}
+}
+
+// ask returns every byte of a reply, headers included. A stream gives its first view.
+func (w twin) ask(token, method, route, body string) (status int, reply string) {
+	ctx, hangUp := context.WithCancel(context.Background())
+	defer hangUp()
+	if route == "/events" {
+		hangUp()
+	}
+	request := httptest.NewRequestWithContext(ctx, method, "/t/"+w.table.Invitation().Code+route, strings.NewReader(body))
+	request.AddCookie(&http.Cookie{Name: "hotline", Value: token})
+	recorder := httptest.NewRecorder()
+	w.server.ServeHTTP(recorder, request)
+	return recorder.Code, fmt.Sprintln(recorder.Code, recorder.Header(), recorder.Body)
+}
