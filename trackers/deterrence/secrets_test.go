@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -117,7 +118,7 @@ func TestRandomTappingMakesOnlyGoodMovesAndLinks(t *testing.T) {
 				if tap := taps[random.IntN(len(taps))]; tap.Page != "" {
 					draft = trackers.Draft{Page: tap.Page, Answers: tap.Start}
 				} else {
-					draft.Answers = append(step.Answers, tap.Answer)
+					draft.Answers = append(slices.Clone(step.Answers), tap.Answer)
 				}
 			}
 		}

@@ -59,7 +59,7 @@ func TestAHopelessStrikeSaysWhy(t *testing.T) {
 		detail := note(t, position(t, board.USA, enemy), "usa", "Your first strike").Detail
 		assert.Contains(t, detail, why)
 		assert.Contains(t, detail, "Washington has no Missile or Range.")
-		assert.Contains(t, detail, "Omaha's Ranges land on your own side.")
+		assert.Contains(t, detail, "Omaha has no aim at an enemy city.")
 	}
 }
 
@@ -150,4 +150,13 @@ func TestAnEarlyEndingIsWarnedOfAndNoTurnFollowsIt(t *testing.T) {
 	assert.Contains(t, table.Tap("usa", "war", taps...).Pad.Warning, "the USSR still needs 2 pieces in Warsaw")
 	table.Tap("usa", "war", append(taps, "Record anyway")...)
 	assert.EqualError(t, table.Play(firstBuild).State().Stranded("2"), "the game is over")
+}
+
+func TestAPieceListedBeforeItsBuildIsEnteredIsNotCountedTwice(t *testing.T) {
+	table := position(t, board.USA, nil)
+	table.Tap("usa", "sheet", "Omsk", "Money", "Money")
+	table.Tap("usa", "war/london", "Change its pieces", "Antimissile", "That's all")
+	assert.Empty(t, factsOf(t, table, board.USA).Problems)
+	table.Tap("ussr", "sheet", "Skip", "London")
+	assert.Equal(t, []string{"Your list of London's pieces does not fit its builds and treaties."}, factsOf(t, table, board.USA).Problems)
 }

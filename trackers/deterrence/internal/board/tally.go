@@ -80,6 +80,9 @@ func SpanOf(tallies []Tally, measure func(Tally) int) Span {
 	return span
 }
 
+// Holds reports whether n is within the span.
+func (s Span) Holds(n int) bool { return s.Least <= n && n <= s.Most }
+
 // With is the span stretched to hold n.
 func (s Span) With(n int) Span { return Span{min(s.Least, n), max(s.Most, n)} }
 

@@ -27,7 +27,7 @@ func (d *Dossier) bag() (bag *odds.Bag, whyNot string) {
 			bag.Pool[d.Board.First[lot.City]]--
 		case lot.Origin == history.Dealt && own:
 			bag.Pool[d.own[lot].Only()]--
-		case own:
+		case lot.Origin == history.Built && own:
 			bag.Kept[lot.Turn] = d.own[lot].Only()
 		}
 	}

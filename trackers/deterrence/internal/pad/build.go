@@ -6,11 +6,9 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/words"
-	"hotline/trackers/internal/keypad"
 	"hotline/trackers/screen"
 )
 
@@ -64,13 +62,10 @@ func (d desk) buildIn(turn int) trackers.Step {
 func (d desk) build(tag string, turns []int, expected int, links []screen.Button) trackers.Step {
 	question := screen.Pad{
 		Prompt: fmt.Sprintf("Turn %d: %s draws", turns[0], board.Builder(turns[0])),
-		Hint:   "Tap the three pieces drawn, or just the city.",
+		Hint:   d.buildHint(expected > 1),
 		Rule:   look.Rule("build"),
 		Links:  links,
 		Rows:   append([][]screen.Button{pieceButtons(tag, board.AnyPiece)}, d.buildSites(tag, turns[:expected])...),
-	}
-	if expected > 1 {
-		question.Hint = "Tap the three pieces, or just the city. Your own turns are optional."
 	}
 	var drawn []board.Piece
 	for {
@@ -99,6 +94,18 @@ func (d desk) build(tag string, turns []int, expected int, links []screen.Button
 				question.Rows = append(question.Rows, redrawButtons(tag, turns))
 			}
 		}
+	}
+}
+
+func (d desk) buildHint(firstOwnTurn bool) string {
+	const tallSheet = 8 // pieces in a city, which leave no room for a hint
+	switch {
+	case firstOwnTurn:
+		return "Tap the three pieces, or just the city. Your own turns are optional."
+	case slices.ContainsFunc(board.Cities[:], func(city board.City) bool { return city.Side() != d.Side && d.Size(city) >= tallSheet }):
+		return ""
+	default:
+		return "Tap the three pieces drawn, or just the city."
 	}
 }
 
@@ -157,65 +164,4 @@ func (d desk) redraw(turn int, piece board.Piece) trackers.Step {
 		redraw.Six = given == answer("six", true)
 	}
 	return d.send(redraw)
-}
-
-// missed asks which turn to enter: a recent gap, one of the next two, or any.
-func (d desk) missed() trackers.Step {
-	const recent = 5
-	turns := slices.Concat(d.Board.Missing(board.USA), d.Board.Missing(board.USSR))
-	slices.Sort(turns)
-	turns = append(turns[max(len(turns)-recent, 0):], d.Board.Played+1, d.Board.Played+2)
-	var buttons []screen.Button
-	for _, turn := range turns {
-		if turn <= board.LastTurn {
-			choice := Build.button(fmt.Sprint("Turn ", turn), turn)
-			choice.Preview = board.Builder(turn).String()
-			buttons = append(buttons, choice)
-		}
-	}
-	if _, ok := d.Choose(screen.Pad{Prompt: "Which turn's build?", Rows: screen.InRows(4, append(buttons, button("Another", "another")))}); !ok {
-		return d.Step()
-	}
-	turn, ok := keypad.Ask(d.Dialogue, screen.Pad{Prompt: "Which turn?", Hint: "Odd turns are the USSR's."}, 1, board.LastTurn)
-	if !ok {
-		return d.Step()
-	}
-	return d.buildIn(turn)
-}
-
-func (d desk) wrongCity(lot *history.Lot) trackers.Step {
-	side := lot.City.Side()
-	cities := cityButtons("move", side)
-	for i, city := range side.Cities() {
-		cities[i].Disabled = city == lot.City
-	}
-	given, ok := d.Choose(screen.Pad{Prompt: fmt.Sprintf("Where was turn %d really built?", lot.Turn), Rows: [][]screen.Button{cities}})
-	if !ok {
-		return d.Step()
-	}
-	return d.Finish(trackers.Amend(lot.Entry, map[string]any{"city": cityOf(given)}))
-}
-
-// settle ends a disagreement by correcting one account to match the other.
-func (d desk) settle(dispute history.Dispute) trackers.Step {
-	tag := answer("settle", dispute.First.Turn)
-	right, wrong := dispute.First, dispute.Second
-	given, ok := d.Choose(screen.Pad{
-		Prompt: fmt.Sprintf("Turn %d: which is right?", right.Turn),
-		Rows: [][]screen.Button{
-			{button(words.Capital(right.Account()), tag, "first")},
-			{button(words.Capital(wrong.Account()), tag, "second")},
-		},
-	})
-	if !ok {
-		return d.Step()
-	}
-	if valueOf(given) == "second" {
-		right, wrong = wrong, right
-	}
-	with := map[string]any{"city": right.City}
-	if right.Drawn != nil {
-		with["drawn"] = right.Drawn
-	}
-	return d.Finish(trackers.Amend(wrong.Entry, with))
 }

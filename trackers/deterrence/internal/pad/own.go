@@ -90,20 +90,12 @@ func (d desk) stock(city board.City) trackers.Step {
 		case valueOf(given) == reset:
 			pieces = nil
 		case valueOf(given) == done:
-			if size := d.Size(city); len(pieces) < size || len(pieces) > size+len(d.Ledger(city).Missing)+d.unrecordedNext() {
-				d.Warn(fmt.Sprintf("By the entries so far, %s has %s.", city, words.Count(size, "piece", "pieces")), look.Rule("spaces"))
+			if size := d.BoardSize(city, d.Board.Played); !size.Holds(len(pieces)) {
+				d.Warn(fmt.Sprintf("By the entries so far, %s has %s pieces.", city, size), look.Rule("spaces"))
 			}
 			return d.send(moves.Stock{Actor: by(d.Side), City: city, Pieces: append([]board.Piece{}, pieces...)})
 		default:
 			pieces = append(pieces, pieceOf(given))
 		}
 	}
-}
-
-// unrecordedNext is 1 if the player may have built since the last entry.
-func (d desk) unrecordedNext() int {
-	if board.Builder(d.Board.Played+1) == d.Side {
-		return 1
-	}
-	return 0
 }

@@ -81,7 +81,7 @@ func Ask(dossier *intel.Dossier, firstAsked bool, draft trackers.Draft) trackers
 	case d.Board.Ending != nil:
 		return trackers.Step{}
 	case draft.Page == WarPage:
-		return d.menu(screen.Pad{Prompt: "End the game", Rows: [][]screen.Button{{Attack.button("Attack"), Detente.button("Détente")}}})
+		return d.menu(screen.Pad{Prompt: "End the game", Links: []screen.Button{Attack.button("Attack"), Detente.button("Détente")}})
 	case draft.Page == SheetPage:
 		return d.everyday(firstAsked)
 	default:

@@ -32,6 +32,8 @@ func (b Book) ring() screen.Picture {
 	if b.deduces() {
 		told = append(told, b.drawTheirShots(&picture)...)
 		told = append(told, b.drawOwnShots(&picture)...)
+	}
+	if len(told) > 1 {
 		picture.Labels = append(picture.Labels, screen.Label{
 			Text: "Solid: your aim. Dashed: where they may aim. Thick: may win.", X: pole.X, Y: ringHeight - 8, Size: 11, Tone: screen.Muted,
 		})

@@ -103,7 +103,7 @@ func (b Book) summary() screen.Note {
 	case reaches != nil:
 		note.Title, note.Tone = sentences(reaches...), screen.Accent
 	case !b.doubtful():
-		note.Title = "No city of theirs can strike as it stands."
+		note.Title = "No city of theirs can strike until it builds."
 	}
 	return note
 }

@@ -98,5 +98,12 @@ func (b Book) result() []screen.Block {
 			Detail: "If you both agree to reveal, on the Table tab, each sheet shows the true pieces that were entered.",
 		}}
 	}
+	if b.Seated() {
+		for _, city := range b.Side.Cities() {
+			if _, whole := b.Recorded(city); !whole {
+				note.Buttons = append(note.Buttons, screen.Button{Label: "Show them " + city.String(), Tap: screen.Open(b.pageOf(city))})
+			}
+		}
+	}
 	return []screen.Block{note}
 }

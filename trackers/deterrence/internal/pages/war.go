@@ -34,9 +34,21 @@ func (b Book) verdicts() []screen.Block {
 	if needed := b.needed(0); needed != nil {
 		blocks = append(blocks, b.askFor("Some verdicts need your pieces in", needed))
 	}
-	blocks = append(blocks, b.strikeNotes()...)
+	// A player who skips their own turns may have built since the last entry.
+	next := b.Board.Played + 1
+	if !b.Board.Finished() && slices.Contains(b.Board.Missing(b.Side), next-2) && blocks == nil {
+		blocks = append(blocks, screen.Note{
+			Title: fmt.Sprintf("Built in turn %d? Update that city first", next), Tone: screen.Accent, Buttons: b.ownButtons(),
+		})
+	}
+	hopeful, hopeless := b.strikeNotes()
+	blocks = append(blocks, hopeful...)
 	if threat := b.Briefing.Threat; threat.Known() {
 		blocks = append(blocks, b.threatNote(threat))
+	}
+	blocks = append(blocks, hopeless...)
+	if opens := b.Briefing.Opens; opens != nil {
+		blocks = append(blocks, opening(*opens))
 	}
 	if detente := b.Briefing.Detente; detente.Known() {
 		note := verdictNote("Détente", detente.Verdict, "detente")
@@ -85,9 +97,7 @@ func (b Book) askFor(lead string, cities []board.City) screen.Note {
 		waiting = append(waiting, "Détente")
 	}
 	note.Detail = "Until then, nothing is said of " + words.Or(waiting) + "."
-	for _, city := range cities {
-		note.Buttons = append(note.Buttons, screen.Button{Label: city.String(), Tap: screen.Open(b.pageOf(city))})
-	}
+	note.Buttons = b.cityButtons(cities)
 	return note
 }
 
@@ -106,15 +116,14 @@ func verdictNote(title string, verdict warroom.Verdict, rule string) screen.Note
 }
 
 // strikeNotes gives each strike that may win a note, and the rest one between them.
-func (b Book) strikeNotes() []screen.Block {
-	var blocks []screen.Block
-	var hopeless []board.City
+func (b Book) strikeNotes() (hopeful, hopeless []screen.Block) {
+	var cities []board.City
 	var reasons []string
 	for _, strike := range b.Briefing.Strikes {
 		switch {
 		case !strike.Known():
 		case strike.Chance == 0:
-			hopeless, reasons = append(hopeless, strike.From), append(reasons, strike.Reason)
+			cities, reasons = append(cities, strike.From), append(reasons, strike.Reason)
 		default:
 			title := fmt.Sprint("Strike from ", strike.From)
 			if strike.Shot.Target != 0 {
@@ -122,23 +131,20 @@ func (b Book) strikeNotes() []screen.Block {
 			}
 			note := verdictNote(title, strike.Verdict, "result")
 			note.Lines = b.ownGate(b.AttackGate(b.Side))
-			blocks = append(blocks, note)
+			hopeful = append(hopeful, note)
 		}
 	}
-	if hopeless != nil {
-		title := "Strike from " + words.Or(hopeless)
-		if len(hopeless) == len(b.Briefing.Strikes) {
+	if cities != nil {
+		title := "Strike from " + words.Or(cities)
+		if len(cities) == len(b.Briefing.Strikes) {
 			title = "Your first strike"
 		}
-		blocks = append(blocks, verdictNote(title, warroom.Verdict{Reason: sentences(reasons...)}, "attack"))
+		hopeless = append(hopeless, verdictNote(title, warroom.Verdict{Reason: sentences(reasons...)}, "attack"))
 	}
-	if opens := b.Briefing.Opens; opens != nil {
-		blocks = append(blocks, b.opening(*opens))
-	}
-	return blocks
+	return hopeful, hopeless
 }
 
-func (b Book) opening(opens warroom.Advice) screen.Note {
+func opening(opens warroom.Advice) screen.Note {
 	effect := fmt.Sprintf("give a strike from %s a chance of %s", opens.From, words.Percent(opens.Chance))
 	if opens.Chance == 1 {
 		effect = fmt.Sprintf("make a strike from %s win for certain", opens.From)
@@ -163,8 +169,19 @@ func (b Book) basis() screen.Note {
 	if played := b.Board.Played; played > 0 {
 		note.Detail = fmt.Sprintf("The verdicts use %s, and your pieces as they were after turn %d.", b.Used, played)
 	}
-	for _, city := range b.Side.Cities() {
-		note.Buttons = append(note.Buttons, screen.Button{Label: city.String(), Tap: screen.Open(b.pageOf(city))})
-	}
+	note.Buttons = b.ownButtons()
 	return note
+}
+
+func (b Book) ownButtons() []screen.Button {
+	cities := b.Side.Cities()
+	return b.cityButtons(cities[:])
+}
+
+func (b Book) cityButtons(cities []board.City) []screen.Button {
+	var buttons []screen.Button
+	for _, city := range cities {
+		buttons = append(buttons, screen.Button{Label: city.String(), Tap: screen.Open(b.pageOf(city))})
+	}
+	return buttons
 }

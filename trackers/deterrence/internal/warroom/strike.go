@@ -88,7 +88,7 @@ func (r *room) whyNoShot(from board.City) string {
 	case lacks != nil:
 		return fmt.Sprintf("%s has no %s.", from, words.Or(lacks))
 	case !ever(func(t board.Tally) bool { return from.Target(t.Of(board.Range)) != 0 }):
-		return fmt.Sprintf("%s's Ranges land on your own side.", from)
+		return fmt.Sprintf("%s has no aim at an enemy city.", from)
 	default:
 		return fmt.Sprintf("%s has no winning shot, whatever you have not entered.", from)
 	}
