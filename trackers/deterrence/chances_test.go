@@ -170,12 +170,15 @@ func BenchmarkUnknowns(b *testing.B) {
 	for _, run := range []struct {
 		name string
 		plan plan
+		solo bool
 	}{
-		{"no draws", plan{assist: "deductions", turns: 39, noDraw: 1, noSpy: 1, noKeep: 1}},
-		{"no draws, own pieces", plan{assist: "deductions", turns: 39, noDraw: 1, noSpy: 1}},
-		{"counting, no spying", plan{assist: "counting", turns: 39, noSpy: 1}},
+		{"no draws, own turns skipped", plan{assist: "deductions", turns: 39, noDraw: 1, noSpy: 1, noKeep: 1}, true},
+		{"no draws, own pieces", plan{assist: "deductions", turns: 39, noDraw: 1, noSpy: 1}, false},
+		{"counting, no spying", plan{assist: "counting", turns: 39, noSpy: 1}, false},
 	} {
-		table := simulate(b, 1, run.plan).Table
+		table := without(simulate(b, 1, run.plan).Table, func(action trackers.Action) bool {
+			return run.solo && action.(moves.Action).Side() == board.USSR
+		})
 		b.Run(run.name+"/sheet", func(b *testing.B) {
 			for b.Loop() {
 				table.State().View("ussr").Blocks("sheet")

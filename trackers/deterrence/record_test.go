@@ -99,7 +99,7 @@ func TestADisagreementIsShownToBothUntilOneSettlesIt(t *testing.T) {
 	for _, seat := range []trackers.Seat{"usa", "ussr", trackers.Nobody} {
 		view := table.View(seat)
 		assert.Contains(t, text(view.Blocks("sheet")), "Turn 1 was entered in two ways")
-		assert.NotContains(t, text(view.Blocks("war")), "Cannot win")
+		assert.NotRegexp(t, "Cannot win|no strike", text(view.Blocks("war"), view.Blocks("sheet")))
 		assert.NotEmpty(t, view.Remark("2").Problem)
 	}
 	table.Tap("usa", "sheet", "In Moscow")

@@ -61,7 +61,7 @@ func (g Gate) Lacking() string {
 	return words.And(lacks)
 }
 
-// Brief is Lacking without the cities: "3 pieces, 1 treaty".
+// Brief is Lacking without the cities: "3 pieces and 1 treaty".
 func (g Gate) Brief() string {
 	pieces, treaties := words.Count(g.pieces(), "piece", "pieces"), words.Count(g.Treaties, "treaty", "treaties")
 	switch {
@@ -70,6 +70,6 @@ func (g Gate) Brief() string {
 	case g.pieces() == 0:
 		return treaties
 	default:
-		return pieces + ", " + treaties
+		return pieces + " and " + treaties
 	}
 }

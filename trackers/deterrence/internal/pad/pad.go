@@ -160,7 +160,7 @@ func (d desk) more() trackers.Step {
 	return d.menu(screen.Pad{
 		Prompt: "What else happened?",
 		Hint:   fmt.Sprintf("Counter-espionage left: USA %d, USSR %d.", d.Board.TokensOf(board.USA), d.Board.TokensOf(board.USSR)),
-		Rows:   screen.InRows(3, buttons),
+		Rows:   screen.InRows(4, buttons),
 	})
 }
 

@@ -59,4 +59,4 @@ func sentences(all ...string) string {
 }
 
 // deduces reports whether there are deductions fit to show.
-func (b Book) deduces() bool { return b.Model != nil && len(b.Problems) == 0 }
+func (b Book) deduces() bool { return b.Model != nil && !b.doubtful() }

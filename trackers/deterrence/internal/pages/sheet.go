@@ -98,12 +98,9 @@ func (b Book) summary() screen.Note {
 			reaches = append(reaches, fmt.Sprintf("%s may hit %s.", city, words.Or(targets)))
 		}
 	}
-	note.Rule = look.Rule("target")
-	switch {
-	case reaches != nil:
+	note.Title, note.Rule = "No city of theirs can strike until it builds.", look.Rule("target")
+	if reaches != nil {
 		note.Title, note.Tone = sentences(reaches...), screen.Accent
-	case !b.doubtful():
-		note.Title = "No city of theirs can strike until it builds."
 	}
 	return note
 }

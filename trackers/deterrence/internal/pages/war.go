@@ -15,6 +15,8 @@ import (
 func (b Book) war() []screen.Block {
 	blocks := append(b.doubts(), b.ring())
 	switch {
+	case b.Board.Ending != nil:
+		return blocks
 	case !b.Seated() || b.doubtful():
 	case b.Level == intel.Sheet:
 		blocks = append(blocks, screen.Note{
