@@ -22,9 +22,9 @@ import (
 type evening struct {
 	*uitest.Screen
 	*launcher
-	dir    string
-	mobile bool
-	awake  bool
+	dir, listen string
+	mobile      bool
+	awake       bool
 	// queue stands in for Fyne's own, which its test driver lacks.
 	queue chan func()
 
@@ -37,7 +37,7 @@ func address(ip, label string) lan.Address {
 }
 
 func newEvening(t *testing.T, options ...func(*evening)) *evening {
-	e := &evening{Screen: uitest.New(t), dir: t.TempDir(), network: []lan.Address{address("192.168.1.20", "Wi-Fi")}}
+	e := &evening{Screen: uitest.New(t), dir: t.TempDir(), listen: "127.0.0.1:0", network: []lan.Address{address("192.168.1.20", "Wi-Fi")}}
 	for _, option := range options {
 		option(e)
 	}
@@ -55,7 +55,7 @@ func (e *evening) open() {
 		do:        func(f func()) { queue <- f },
 		keepAwake: func(on bool) { e.awake = on },
 		mobile:    e.mobile,
-		listen:    "127.0.0.1:0",
+		listen:    e.listen,
 		discover:  e.addresses,
 	}, func() (*table.Table, error) { return table.Open(table.Config{Dir: e.dir}) })
 	e.Fit("small")
@@ -93,6 +93,13 @@ func (e *evening) await(text string) {
 
 // settle redraws as the app will once it hears of a guest's move.
 func (e *evening) settle() { e.window.redraw() }
+
+// awaitForecast redraws once the slow answers of the seat on show are in.
+func (e *evening) awaitForecast() {
+	_, err := e.window.table.Facts(e.T.Context(), table.Who{Device: table.Host, Seat: e.window.draft.Seat})
+	require.NoError(e.T, err)
+	e.settle()
+}
 
 // peek is what the screen says while its secret is held.
 func (e *evening) peek() string {

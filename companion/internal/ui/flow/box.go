@@ -40,13 +40,19 @@ func (p Painter) Draw(s *Sheet, at Rect) { p(s, at) }
 func Space(width, height float32) Box { return AtLeast(width, height, Painter(func(*Sheet, Rect) {})) }
 
 // Responsive is a box that is chosen once its width is known.
-type Responsive func(width float32) Box
-
-// Measure measures the box for the width.
-func (r Responsive) Measure(width float32) fyne.Size { return r(width).Measure(width) }
-
-// Draw draws the box for the width.
-func (r Responsive) Draw(s *Sheet, at Rect) { r(at.W).Draw(s, at) }
+func Responsive(choose func(width float32) Box) Box {
+	chosen := map[float32]Box{}
+	at := func(width float32) Box {
+		if chosen[width] == nil {
+			chosen[width] = choose(width)
+		}
+		return chosen[width]
+	}
+	return wrapper{
+		func(width float32) fyne.Size { return at(width).Measure(width) },
+		func(s *Sheet, place Rect) { at(place.W).Draw(s, place) },
+	}
+}
 
 // Either is the first box where that fits without wrapping, or else the second.
 func Either(roomy, tight Box) Box {

@@ -31,16 +31,17 @@ func (c *Scroller) ToTop() { c.scroll.ScrollToOffset(fyne.Position{}) }
 func (c *Scroller) By(share float32) { c.drag(-share * c.scroll.Size().Height) }
 
 // Showing is a box that scrolls its content if that is taller than its room.
-func (c *Scroller) Showing(content Box) Box { return c.Enlarging(1, content) }
+func (c *Scroller) Showing(content Box) Box { return c.Enlarging(1, nil, content) }
 
-// Enlarging is Showing, with the content enlarged up to a limit while it all fits.
-func (c *Scroller) Enlarging(limit float32, content Box) Box {
+// Enlarging is Showing, with the content enlarged up to a limit for as long as
+// its essential part would fit.
+func (c *Scroller) Enlarging(limit float32, essential, content Box) Box {
 	if content == nil {
 		content = Space(0, 0)
 	}
-	return wrapper{content.Measure, func(s *Sheet, at Rect) {
+	return Painter(func(s *Sheet, at Rect) {
 		zoom := limit
-		for zoom > 1 && !fits(content, at.W/zoom, at.H/zoom) {
+		for zoom > 1 && !fits(essential, at.W/zoom, at.H/zoom) {
 			zoom = max(1, zoom-zoomStep)
 		}
 		width, height := at.W/zoom, content.Measure(at.W/zoom).Height
@@ -49,7 +50,7 @@ func (c *Scroller) Enlarging(limit float32, content Box) Box {
 		c.sheet.draw(content, zoom*s.zoom, Rect{W: width, H: max(height, at.H/zoom)})
 		s.place(c.scroll, at)
 		c.scroll.Refresh()
-	}}
+	})
 }
 
 const (
@@ -58,8 +59,8 @@ const (
 	narrowest = 360
 )
 
-func fits(content Box, width, height float32) bool {
-	return width >= narrowest && content.Measure(width).Height <= height
+func fits(box Box, width, height float32) bool {
+	return width >= narrowest && (box == nil || box.Measure(width).Height <= height)
 }
 
 func (c *Scroller) drag(down float32) {

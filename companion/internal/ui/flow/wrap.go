@@ -1,7 +1,5 @@
 package flow
 
-import "slices"
-
 // Wrap sets boxes side by side at the widths that they want, on as many lines as they need.
 func Wrap(gap float32, align Alignment, boxes ...Box) Box {
 	boxes = present(boxes)
@@ -16,20 +14,5 @@ func Wrap(gap float32, align Alignment, boxes ...Box) Box {
 			line, used = append(line, box), used+wanted+gap
 		}
 		return Column(gap, append(lines, Align(align, Stretch, Row(gap, line...)))...)
-	}))
-}
-
-// Tiles sets boxes in the fewest even rows in which each is at least a width.
-func Tiles(gap, least float32, boxes ...Box) Box {
-	boxes = present(boxes)
-	return If(len(boxes) > 0, Responsive(func(width float32) Box {
-		most := max(1, int((width+gap)/(least+gap)))
-		lines := (len(boxes) + most - 1) / most
-		across := (len(boxes) + lines - 1) / lines
-		var rows []Box
-		for line := range slices.Chunk(boxes, across) {
-			rows = append(rows, Even(gap, slices.Concat(line, make([]Box, across-len(line)))...))
-		}
-		return Column(gap, rows...)
 	}))
 }

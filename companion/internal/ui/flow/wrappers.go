@@ -93,6 +93,14 @@ func Dim(box Box) Box {
 	}}
 }
 
+// Blank takes the room of a box and draws nothing.
+func Blank(box Box) Box {
+	if box == nil {
+		return nil
+	}
+	return wrapper{box.Measure, func(*Sheet, Rect) {}}
+}
+
 // Layers draws boxes over one another, the first at the back.
 func Layers(boxes ...Box) Box {
 	boxes = present(boxes)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"hotline/assets"
+	_ "hotline/companion/internal/ui/locale" // before Fyne reads the locale
 	"hotline/trackers/screen"
 )
 

@@ -1,26 +1,51 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
 
-// blocks stacks a page's blocks, as far as a needle that is still spinning.
+// blocks stacks a page's blocks. Those after a spinning needle keep their room, unseen.
 func (v *View) blocks(blocks []screen.Block) flow.Box {
-	var boxes []flow.Box
+	boxes, hidden := make([]flow.Box, len(blocks)), false
 	for i, block := range blocks {
+		boxes[i] = v.block(block)
 		if heading, ok := block.(screen.Heading); ok && i == 0 {
-			boxes = append(boxes, flow.Inset(4, 2, headingType.Text(heading.Text)))
-			continue
+			boxes[i] = flow.Inset(4, 2, headingType.Text(heading.Text))
 		}
-		boxes = append(boxes, v.block(block))
-		if v.spinner.spins(block) {
-			break
+		if hidden {
+			boxes[i] = flow.Blank(boxes[i])
 		}
+		hidden = hidden || v.spinner.spins(block)
 	}
 	return flow.Column(apart, boxes...)
+}
+
+// board is the blocks that must be seen from across the table: those up to the
+// end of the first run of scores, pictures and results.
+func board(blocks []screen.Block) []screen.Block {
+	start := max(0, slices.IndexFunc(blocks, onBoard))
+	if length := slices.IndexFunc(blocks[start:], func(b screen.Block) bool { return !onBoard(b) }); length > 0 {
+		return blocks[:start+length]
+	}
+	return blocks
+}
+
+func onBoard(block screen.Block) bool {
+	switch block.(type) {
+	case screen.Standing, screen.Grid, screen.Picture, screen.Tiles:
+		return true
+	default:
+		return isBanner(block)
+	}
+}
+
+func isBanner(block screen.Block) bool {
+	note, ok := block.(screen.Note)
+	return ok && note.Banner
 }
 
 func (v *View) block(block screen.Block) flow.Box {

@@ -9,6 +9,21 @@ import (
 	"hotline/trackers/screen"
 )
 
+const (
+	buttonCorner  = 10
+	buttonPadding = 3
+	buttonSymbol  = 20
+)
+
+// cut is how the buttons of one row are drawn, so that they match.
+type cut struct {
+	fill, edge screen.Tone
+	size       float32 // of the labels
+	stacked    bool    // symbols go above the labels, not beside them
+}
+
+var plainCut = cut{fill: screen.Raised, size: labelType.Size}
+
 // target makes its place do a tap. It is nil for a tap that does nothing.
 func (v *View) target(label string, tap screen.Tap, radius float32) flow.Box {
 	if tap.IsZero() {
@@ -23,41 +38,38 @@ func (v *View) pressable(b screen.Button, ground, face flow.Box) flow.Box {
 	if b.Disabled {
 		return flow.AtLeast(thumb, thumb, flow.Dim(flow.Layers(ground, face)))
 	}
-	return flow.AtLeast(thumb, thumb, flow.Layers(ground, v.target(b.Label, b.Tap, corner-2), face))
+	return flow.AtLeast(thumb, thumb, flow.Layers(ground, v.target(b.Label, b.Tap, buttonCorner), face))
 }
 
-// button is a filled button on a ground of some tone.
-func (v *View) button(b screen.Button, fill screen.Tone) flow.Box {
-	ground := flow.Panel{Fill: fill, Radius: corner - 2}
-	label, preview, symbol, caution := labelType, smallType, b.Tone, screen.Accent
-	var wash flow.Box
+func (v *View) button(b screen.Button, c cut) flow.Box {
+	ground := flow.Panel{Fill: c.fill, Stroke: c.edge, Radius: buttonCorner}
+	label, preview, symbol, caution := flow.Style{Size: c.size, Bold: true}, smallType, b.Tone, screen.Accent
 	switch {
 	case b.Primary && !b.Disabled:
-		ground.Fill, symbol, caution = look.Action, look.OnAction, look.OnAction
-		label, preview = strongType.In(look.OnAction), preview.In(look.OnAction)
+		ground.Fill, ground.Stroke, symbol, caution = look.Action, "", look.OnAction, look.OnAction
+		label, preview = label.In(look.OnAction), preview.In(look.OnAction)
 	case b.Symbol == "":
 		label = label.In(b.Tone)
 	}
-	if b.Selected {
-		wash = flow.Panel{Fill: look.Action, Opacity: 0.16, Stroke: screen.Accent, Line: 2, Radius: ground.Radius}
+	chosen := flow.Panel{Fill: look.Action, Opacity: 0.1, Stroke: screen.Accent, Line: 2, Radius: buttonCorner}
+
+	words := flow.Column(0, snug.Text(label.Span(b.Label)), oneLine.Text(preview.Span(b.Preview)))
+	icon := flow.Symbol(b.Symbol, symbol, buttonSymbol)
+	face := middle(flow.Column(2, icon, words))
+	if icon != nil && !c.stacked {
+		face = flow.Centre(flow.Row(apart, icon, middle(words)))
 	}
-	words := flow.Column(1, snug.Text(label.Span(b.Label)), snug.Text(preview.Span(b.Preview)))
-	face := middle(words)
-	if b.Symbol != "" {
-		icon := flow.Symbol(b.Symbol, symbol, 20)
-		beside := flow.Inset(8, 0, flow.Row(6, icon, middle(words)))
-		face = flow.Either(flow.Centre(beside), middle(flow.Column(2, icon, words)))
-	}
-	warning := flow.Align(flow.End, flow.Start, flow.Inset(3, 3, flow.Symbol("warning", caution, 12)))
-	return v.pressable(b, flow.Layers(ground, wash), flow.Layers(flow.Inset(4, 5, face), flow.If(b.Warning != "", warning)))
+	warning := flow.Align(flow.End, flow.Start, flow.Inset(4, 4, flow.Symbol("warning", caution, 12)))
+	return v.pressable(b,
+		flow.Layers(ground, flow.If(b.Selected, chosen)),
+		flow.Layers(flow.Inset(buttonPadding, 5, face), flow.If(b.Warning != "", warning)),
+	)
 }
 
-// buttons is the row of buttons on a card.
-func (v *View) buttons(buttons []screen.Button) flow.Box {
-	return flow.Tiles(apart, 92, flow.Each(buttons, func(b screen.Button) flow.Box {
-		edge := flow.Panel{Stroke: screen.Line, Radius: corner - 2}
-		return flow.Layers(v.button(b, screen.Raised), flow.If(!b.Primary && !b.Selected, edge))
-	})...)
+// ownButton is a button that the view acts on itself.
+func (v *View) ownButton(label string, primary bool, onTap func()) flow.Box {
+	face := v.button(screen.Button{Label: label, Primary: primary}, plainCut)
+	return flow.Layers(face, flow.Tappable{Label: label, Radius: buttonCorner, OnTap: onTap})
 }
 
 // link is a button of words alone.
@@ -71,22 +83,7 @@ func (v *View) link(b screen.Button, style flow.Style) flow.Box {
 		flow.Symbol(b.Symbol, cmp.Or(b.Tone, style.Tone), 16),
 		centred.Text(style.In(b.Tone).Span(b.Label), smallType.Span(" "+b.Preview)),
 	)
-	return v.pressable(b, nil, flow.Inset(6, 0, flow.Centre(face)))
-}
-
-// icon is a button of a symbol alone. Its label names it to tests.
-func (v *View) icon(b screen.Button) flow.Box {
-	return v.pressable(b, nil, flow.Symbol(b.Symbol, cmp.Or(b.Tone, screen.Accent), 22))
-}
-
-// tiles are cards to tap, or only to read.
-func (v *View) tiles(t screen.Tiles) flow.Box {
-	return flow.Tiles(apart, 80, flow.Each(t.Tiles, func(b screen.Button) flow.Box {
-		if b.Tap.IsZero() {
-			return v.button(b, screen.Card)
-		}
-		return v.button(b, screen.Raised)
-	})...)
+	return v.pressable(b, nil, flow.Inset(apart, 0, flow.Centre(face)))
 }
 
 // hint is the small sign at the end of something that can be tapped.

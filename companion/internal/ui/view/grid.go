@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	cellHeight = 29
+	shortestCell, tallestCell = 24, 44
+	// aroundGrid is room for the columns' heads and feet, and a note under them.
+	aroundGrid = 130
 	cellGap    = 3
 	cellCorner = 7
 )
@@ -23,13 +25,15 @@ func (v *View) grid(g screen.Grid) flow.Box {
 		gutter := flow.Width(14, flow.Layers(flow.Space(0, 0), centred.Text(smallType.Span(number))))
 		return flow.Row(cellGap, gutter, flow.Grow(flow.Even(cellGap, flow.Each(g.Columns, box)...)))
 	}
+	count := len(g.Columns[0].Cells)
+	height := float32(int(max(shortestCell, min(tallestCell, (v.room-aroundGrid)/float32(max(count, 7))-cellGap))))
 	rows := []flow.Box{across("", columnHead)}
-	for i := range g.Columns[0].Cells {
+	for i := range count {
 		rows = append(rows, across(strconv.Itoa(i+1), func(c screen.Column) flow.Box {
 			if i >= len(c.Cells) {
 				return nil
 			}
-			return cell(c.Cells[i])
+			return cell(c.Cells[i], height)
 		}))
 	}
 	rows = append(rows, across("", columnFoot))
@@ -48,7 +52,7 @@ func columnFoot(c screen.Column) flow.Box {
 	return top(flow.Column(0, flow.Each(c.Footer, func(line string) flow.Box { return oneLine.Text(smallType.Span(line)) })...))
 }
 
-func cell(c screen.Cell) flow.Box {
+func cell(c screen.Cell, height float32) flow.Box {
 	var ground flow.Box = flow.Panel{Fill: screen.Card, Radius: cellCorner}
 	switch {
 	case c.Certain:
@@ -59,20 +63,20 @@ func cell(c screen.Cell) flow.Box {
 		})
 	}
 	outline := flow.If(c.Outline != "", flow.Panel{Stroke: c.Outline, Line: 2, Radius: cellCorner})
-	return flow.AtLeast(0, cellHeight, flow.Layers(ground, flow.Inset(3, 0, cellContent(c)), outline))
+	return flow.AtLeast(0, height, flow.Layers(ground, flow.Inset(3, 0, cellContent(c, height*0.7)), outline))
 }
 
 // cellContent shrinks the marks until they fit side by side.
-func cellContent(c screen.Cell) flow.Box {
+func cellContent(c screen.Cell, largest float32) flow.Box {
 	return flow.Responsive(func(width float32) flow.Box {
 		var truth flow.Box
 		if c.Truth != nil {
 			ring := flow.Panel{Fill: screen.Ground, Stroke: screen.Ink, Radius: thumb}
-			truth = flow.Centre(ring.Behind(flow.Inset(4, 4, flow.Symbol(c.Truth.Symbol, c.Truth.Tone, 15))))
+			truth = flow.Centre(ring.Behind(flow.Inset(4, 4, flow.Symbol(c.Truth.Symbol, c.Truth.Tone, largest*0.75))))
 		}
 		text := labelType.In(screen.Muted).Text(c.Text)
 		room := width - flow.Row(2, flow.Space(0, 0), text, truth).Measure(width).Width
-		size := min(20, room/float32(max(1, len(c.Marks)))-1)
+		size := min(largest, room/float32(max(1, len(c.Marks)))-1)
 		spacing := min(5, room/float32(max(1, len(c.Marks)))-size)
 		marks := flow.Each(c.Marks, func(m screen.Mark) flow.Box { return flow.Symbol(m.Symbol, m.Tone, size) })
 		return flow.Layers(flow.Space(0, 0), flow.Centre(flow.Row(2, flow.Row(spacing, marks...), text, truth)))

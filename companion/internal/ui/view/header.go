@@ -6,22 +6,26 @@ import (
 	"hotline/trackers/screen"
 )
 
+// actionsWidth keeps the tabs in their place as actions come and go.
+const actionsWidth = 150
+
 // header holds the way back, the title and the actions, and on a wide screen the tabs.
 func (v *View) header(tabs flow.Box) flow.Box {
 	p := v.page
-	lead := flow.Space(margin, 0)
+	lead := flow.Space(gap, 0)
 	if !p.Back.IsZero() {
-		lead = v.icon(screen.Button{Label: "Back", Symbol: "back", Tap: p.Back})
+		lead = v.pressable(screen.Button{Label: "Back", Tap: p.Back}, nil, flow.Symbol("back", screen.Accent, 22))
 	}
 	actions := flow.Each(p.Actions, func(b screen.Button) flow.Box {
 		if b.Symbol != "" {
-			return v.icon(b)
+			caption := centred.Text(flow.Style{Size: 10, Bold: true, Tone: screen.Accent}.Span(b.Label))
+			return v.pressable(b, nil, middle(flow.Column(1, flow.Symbol(b.Symbol, screen.Accent, 18), caption)))
 		}
 		return v.link(b, strongType.In(screen.Accent))
 	})
 	end := flow.Row(0, actions...)
 	if tabs != nil {
-		end = flow.Row(gap, tabs, flow.AtLeast(3*thumb, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
+		end = flow.Row(gap, tabs, flow.AtLeast(actionsWidth, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
 	}
 	return flow.AtLeast(0, thumb+2, flow.Inset(4, 0, flow.Row(0, lead, flow.Grow(v.title()), end)))
 }
@@ -31,35 +35,36 @@ func (v *View) title() flow.Box {
 	p := v.page
 	title, status := titleType.Span(p.Title), detailType.Span(p.Subtitle)
 	flag := flow.Style{Size: 13, Bold: true}.In(p.Tone).Span(p.Flag)
+	joint := flow.Span{}
 	if p.Subtitle != "" && p.Flag != "" {
-		flag.Text = "· " + flag.Text
+		joint = status.Span(" · ")
 	}
-	beside := flow.Row(gap, cutLine.Text(title), flow.Margins(3, 0, 0, 0, cutLine.Text(status, status.Span(" "), flag)))
-	title.Size = 16
-	under := flow.Column(0, cutLine.Text(title), flow.Setting{Lines: 2, Cut: true}.Text(status, status.Span(" "), flag))
-	return flow.Either(beside, flow.Inset(0, 2, middle(under)))
+	beside := flow.Row(gap, cutLine.Text(title), flow.Margins(3, 0, 0, 0, cutLine.Text(status, joint, flag)))
+	title.Size, status.Size, flag.Size = 16, 12, 12
+	under := flow.Column(0, cutLine.Text(title, title.Span(" "), flag), cutLine.Text(status))
+	return flow.Either(beside, middle(under))
 }
 
-// tabs share their width by the length of their labels.
-func (v *View) tabs() []flow.Box {
+func (v *View) tabs(markerAt flow.Alignment) []flow.Box {
 	return flow.Each(v.page.Tabs, func(b screen.Button) flow.Box {
 		style := flow.Style{Size: 13, Bold: true, Tone: screen.Muted}
 		if b.Selected {
 			style.Tone = screen.Accent
 		}
-		marker := top(flow.Inset(6, 0, flow.AtLeast(0, 3, flow.Panel{Fill: look.Action, Radius: 2})))
+		marker := flow.Align(flow.Stretch, markerAt, flow.Inset(gap, 2, flow.AtLeast(0, 3, flow.Panel{Fill: look.Action, Radius: 2})))
 		return v.pressable(b, flow.If(b.Selected, marker), flow.Inset(2, 0, oneLine.Text(style.Span(b.Label))))
 	})
 }
 
+// tabBar shares the foot of the screen by the length of the labels.
 func (v *View) tabBar() flow.Box {
-	return flow.AtLeast(0, thumb+2, flow.Row(0, flow.Each(v.tabs(), func(tab flow.Box) flow.Box {
+	return flow.AtLeast(0, thumb+2, flow.Row(0, flow.Each(v.tabs(flow.Start), func(tab flow.Box) flow.Box {
 		return flow.Share(tab.Measure(flow.Unbounded).Width+thumb, tab)
 	})...))
 }
 
 func (v *View) tabStrip() flow.Box {
-	return flow.Row(0, flow.Each(v.tabs(), func(tab flow.Box) flow.Box {
+	return flow.Row(0, flow.Each(v.tabs(flow.End), func(tab flow.Box) flow.Box {
 		return flow.AtLeast(tab.Measure(flow.Unbounded).Width+24, 0, tab)
 	})...)
 }

@@ -10,100 +10,119 @@ import (
 	"hotline/trackers/screen"
 )
 
-// Sizes of screen, after the zoom.
+// Lengths of the whole screen and its parts, after the zoom.
 const (
-	phoneWidth    = 390
-	phoneHeight   = 600
+	unzoomedWidth, unzoomedHeight = 540, 600
+
 	columnWidth   = 600 // the widest that one column reads well
-	twoColumns    = 600
-	tabsInHeader  = 820
-	shortHeight   = 480
 	sideWidth     = 380
-	largestZoom   = 2.5
-	displayZoom   = 2.5 // the most that a table's display is enlarged beyond that
-	leastForPage  = 96  // what the pad must leave of the page
+	tabsInHeader  = 820
+	shortHeight   = 480 // too short for a pad under the page
+	leastForPage  = 96  // what a tall pad must leave of the page
+	usualPad      = 156
 	posterOnPhone = 350
-	underAPicture = 96 // room for the result under a picture
+)
+
+const (
+	largestZoom = 2.5
+	displayZoom = 2.5 // the most that a table's display is enlarged on top of that
 )
 
 // zoomFor enlarges everything on a screen that is larger than a phone both ways.
 func zoomFor(size fyne.Size) float32 {
-	zoom := min(size.Width/(phoneWidth+60), size.Height/phoneHeight, largestZoom)
+	zoom := min(size.Width/unzoomedWidth, size.Height/unzoomedHeight, largestZoom)
 	return max(1, float32(math.Floor(float64(zoom)*8))/8)
 }
 
+// compose is the whole screen for a size of window.
 func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	zoom := zoomFor(size)
 	width, height := size.Width/zoom, size.Height/zoom
-	p := v.page
-	wide := width >= twoColumns
-	padBeside := p.Pad != nil && (height < shortHeight || p.Display || width >= tabsInHeader && len(p.Tabs) > 0)
-
 	header, tabs := v.header(nil), v.tabBar()
 	if width >= tabsInHeader {
 		header, tabs = v.header(v.tabStrip()), nil
 	}
-	left, right := func(room float32) flow.Box {
-		return flow.Column(apart, v.poster(min(room, posterOnPhone)), v.blocks(p.Blocks))
-	}, v.aside
-	if wide && p.Poster != nil {
-		left, right = v.poster, p.Blocks
+	v.room = height - flow.Column(0, header, tabs).Measure(width).Height
+
+	p := v.page
+	padBeside := p.Pad != nil && (height < shortHeight || p.Display)
+	var body flow.Box
+	switch {
+	case width < columnWidth || p.Poster == nil && len(v.aside) == 0 && !padBeside:
+		body = flow.Column(0, flow.Grow(v.oneColumn()), tabs, flow.If(tabs == nil && width > columnWidth, flow.Space(0, margin)))
+	case p.Poster != nil:
+		body = v.twoColumns(width, v.main(v.poster(v.room-2*margin), 1), p.Blocks)
+	case height < shortHeight && p.Pad != nil:
+		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), nil)
+	default:
+		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), v.aside)
 	}
-	if wide && (len(right) > 0 || padBeside) {
-		return flow.Column(0, header, flow.Grow(v.sideBySide(width, flow.Column(0, flow.Grow(v.main(left, true)), tabs), right))), zoom
-	}
-	body := v.overPad(v.main(left, p.Pad == nil), false)
-	if !p.Display {
-		body = flow.Align(flow.Middle, flow.Stretch, flow.Width(columnWidth, body))
-	}
-	return flow.Column(0, header, flow.Grow(body), tabs), zoom
+	return flow.Column(0, header, flow.Grow(body)), zoom
 }
 
-// sideBySide has the page on the left, and the aside over the pad on the right.
-func (v *View) sideBySide(width float32, page flow.Box, blocks []screen.Block) flow.Box {
-	aside := v.asideScroll.Showing(flow.Margins(2, margin, margin, 0, v.blocks(blocks)))
-	side := flow.Width(min(sideWidth+max(0, width-1000)/3, width/2), v.overPad(aside, true))
-	if v.page.Display {
-		return flow.Row(0, flow.Grow(page), side)
+// oneColumn is a phone's layout: the page, and the pad under the thumb.
+func (v *View) oneColumn() flow.Box {
+	if v.page.Pad != nil {
+		v.room -= usualPad
 	}
-	both := flow.Row(0, flow.Grow(page), side)
+	column := v.overPad(v.mainBlocks(v.page.Pad == nil), leastForPage, 0)
+	if v.page.Display {
+		return column
+	}
+	return flow.Align(flow.Middle, flow.Stretch, flow.Width(columnWidth, column))
+}
+
+// twoColumns has a page on the left, and more blocks over the pad on the right.
+func (v *View) twoColumns(width float32, page flow.Box, blocks []screen.Block) flow.Box {
+	aside := v.asideScroll.Showing(flow.Margins(2, margin, margin, 0, v.blocks(blocks)))
+	both := flow.Row(4, flow.Grow(page), flow.Width(min(sideWidth, width/2), v.overPad(aside, 0, margin)))
+	if v.page.Display {
+		return both
+	}
 	return flow.Align(flow.Middle, flow.Stretch, flow.Width(columnWidth+sideWidth+100, both))
 }
 
-// main is the search box, the blocks, and any notice over their foot. A table's
-// display is enlarged where no pad will change its height from tap to tap.
-func (v *View) main(content func(room float32) flow.Box, steady bool) flow.Box {
+// mainBlocks is the page's blocks. A table's display is enlarged, but only where
+// its room is steady: over a pad it would change size from tap to tap.
+func (v *View) mainBlocks(steady bool) flow.Box {
 	limit := float32(1)
 	if v.page.Display && steady {
 		limit = displayZoom
 	}
-	blocks := flow.Painter(func(s *flow.Sheet, at flow.Rect) {
-		v.pictureRoom = at.H - underAPicture
-		v.pageScroll.Enlarging(limit, flow.Margins(2, margin, margin, margin, content(at.H-2-margin))).Draw(s, at)
-	})
+	content := flow.Column(apart, v.poster(posterOnPhone), v.blocks(v.page.Blocks))
+	if len(v.page.Blocks) == 1 && isBanner(v.page.Blocks[0]) {
+		content = middle(content)
+	}
+	return v.main(content, limit)
+}
+
+// main is the search box, the scrolling content, and any notice over its foot.
+func (v *View) main(content flow.Box, zoomLimit float32) flow.Box {
+	inset := func(box flow.Box) flow.Box { return flow.Margins(2, margin, margin, margin, box) }
+	scrolling := v.pageScroll.Showing(inset(content))
+	if zoomLimit > 1 {
+		scrolling = v.pageScroll.Enlarging(zoomLimit, inset(v.blocks(board(v.page.Blocks))), inset(content))
+	}
 	return flow.Column(0,
-		flow.If(v.page.Search != nil, flow.Margins(2, margin, 6, margin, v.search.box())),
+		flow.If(v.page.Search != nil, flow.Margins(2, margin, apart, margin, v.search.box())),
 		flow.Grow(flow.Layers(
-			blocks,
+			scrolling,
 			flow.If(v.spinner.spinning(), flow.Tappable{Label: skipLabel, Radius: corner, OnTap: v.spinner.rest}),
 			flow.Align(flow.Stretch, flow.End, v.noticeBar()),
 		)),
 	)
 }
 
-// overPad puts the pad at the foot of a box. A pad too tall for the screen scrolls.
-func (v *View) overPad(above flow.Box, floating bool) flow.Box {
+// overPad puts the pad at the foot of a box, with a margin to its right and below.
+// A pad that would leave the box less than kept scrolls.
+func (v *View) overPad(above flow.Box, kept, edge float32) flow.Box {
 	if v.page.Pad == nil {
 		return above
 	}
 	pad := v.pad(*v.page.Pad)
+	tray := flow.Panel{Fill: look.Pad, Radius: 16}.Behind(v.padScroll.Showing(pad))
 	return flow.Painter(func(s *flow.Sheet, at flow.Rect) {
-		kept, edge := float32(leastForPage), float32(0)
-		if floating {
-			kept, edge = 0, 6
-		}
 		height := min(pad.Measure(at.W-edge).Height, at.H-kept-edge)
-		tray := flow.Layers(flow.Panel{Fill: look.Pad, Radius: 16}, flow.Painter(v.padScroll.Showing(pad).Draw))
-		flow.Column(0, flow.Grow(above), flow.Margins(0, edge, edge, 0, flow.AtLeast(0, height, tray))).Draw(s, at)
+		flow.Column(edge, flow.Grow(above), flow.Margins(0, edge, edge, 0, flow.AtLeast(0, height, tray))).Draw(s, at)
 	})
 }

@@ -13,21 +13,21 @@ func (v *View) note(n screen.Note) flow.Box {
 		titleTone = screen.Ink
 	}
 	verdict := labelType.In(n.Tone).Span(n.Verdict)
-	lines := flow.Column(2, flow.Each(n.Lines, func(line string) flow.Box { return bullet(bodyType.Text(line)) })...)
 
 	var words flow.Box
 	if n.Banner {
 		words = flow.Layers(flow.Align(flow.End, flow.Start, hint(tap)), flow.Inset(18, 2, flow.Column(3,
-			centred.Text(bannerType.In(titleTone).Span(n.Title)),
+			snug.Text(bannerType.In(titleTone).Span(n.Title)),
 			centred.Text(verdict),
 			centred.Text(detailType.Span(n.Detail)),
-			flow.Centre(lines),
+			flow.Column(2, flow.Each(n.Lines, func(line string) flow.Box { return centred.Text(lineType.Span(line)) })...),
 		)))
 	} else {
 		first, rest := labelType.In(titleTone).Text(n.Title), detailType.Text(n.Detail)
 		if first == nil {
 			first, rest = rest, nil
 		}
+		lines := flow.Column(2, flow.Each(n.Lines, func(line string) flow.Box { return bullet(lineType.Text(line)) })...)
 		end := flow.Row(6, trailing.Text(verdict), hint(tap))
 		words = flow.Column(3, flow.Row(gap, flow.Grow(first), flow.AtMost(0.5, top(end))), rest, lines)
 	}

@@ -13,8 +13,7 @@ const (
 
 func (v *View) pad(p screen.Pad) flow.Box {
 	rows := flow.Each(p.Rows, func(row []screen.Button) flow.Box {
-		choices := flow.Each(row, func(b screen.Button) flow.Box { return v.button(b, screen.Raised) })
-		return flow.AtLeast(0, padRow, flow.Even(apart, choices...))
+		return flow.AtLeast(0, padRow, v.buttonRow(row, len(row), func(screen.Button) cut { return plainCut }))
 	})
 	return flow.Margins(0, margin, margin, margin, flow.Column(0,
 		v.prompt(p),
@@ -55,7 +54,7 @@ func (v *View) display(p screen.Pad) flow.Box {
 	if p.Display == "" {
 		return nil
 	}
-	well := flow.Panel{Fill: screen.Ground, Radius: corner - 2}
+	well := flow.Panel{Fill: screen.Ground, Radius: buttonCorner}
 	if !p.Secret {
 		return flow.AtLeast(0, thumb, well.Behind(flow.Inset(corner, 0, oneLine.Text(displayType.Span(p.Display)))))
 	}
@@ -71,10 +70,7 @@ func (v *View) padField(f *screen.Field) flow.Box {
 	if f == nil {
 		return nil
 	}
-	submit := flow.Layers(
-		v.button(screen.Button{Label: f.Submit, Primary: true}, screen.Raised),
-		flow.Tappable{Label: f.Submit, Radius: corner - 2, OnTap: v.submitField},
-	)
+	submit := v.ownButton(f.Submit, true, v.submitField)
 	return flow.Row(apart, flow.Grow(v.field.box()), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
 }
 

@@ -10,8 +10,10 @@ import (
 
 // How far a picture is scaled to suit the room that it has.
 const (
-	smallestPicture = 0.7
-	largestPicture  = 1.15
+	smallestPicture = 0.8
+	largestPicture  = 1.5
+	// pictureShare of the room leaves the rest for the result under the picture.
+	pictureShare = 0.56
 )
 
 func (v *View) picture(p screen.Picture) flow.Box {
@@ -24,7 +26,10 @@ func (v *View) picture(p screen.Picture) flow.Box {
 		target = nil
 	}
 	return flow.Responsive(func(width float32) flow.Box {
-		scale := max(smallestPicture, min(largestPicture, v.pictureRoom/float32(p.Height)))
+		scale := max(smallestPicture, min(largestPicture, v.room*pictureShare/float32(p.Height)))
+		if v.page.Display {
+			scale = min(scale, 1) // the whole display is enlarged instead
+		}
 		scale = min(scale, width/float32(p.Width))
 		layers := []flow.Box{flow.Artwork(look.Shapes(p.Width, p.Height, p.Shapes))}
 		switch {

@@ -12,15 +12,12 @@ import (
 func (v *View) Ask(question string, onYes func()) {
 	v.dropQuestion()
 	answer := func(label string, yes bool) flow.Box {
-		return flow.Layers(
-			v.button(screen.Button{Label: label, Primary: yes}, screen.Raised),
-			flow.Tappable{Label: label, Radius: corner - 2, OnTap: func() {
-				v.dropQuestion()
-				if yes {
-					onYes()
-				}
-			}},
-		)
+		return v.ownButton(label, yes, func() {
+			v.dropQuestion()
+			if yes {
+				onYes()
+			}
+		})
 	}
 	v.question = flow.NewSheet(fyne.Size{}, func(size fyne.Size) (flow.Box, float32) {
 		card := flow.Panel{Fill: look.Pad, Stroke: screen.Line, Radius: 16}.Behind(flow.Inset(16, 16, flow.Column(16,

@@ -17,7 +17,7 @@ func (v *View) standing(s screen.Standing) flow.Box {
 	name := append([]flow.Box{flow.Style{Size: 16, Bold: true}.In(s.Tone).Text(s.Title)}, flow.Each(s.Badges, badge)...)
 	figure := trailing.Text(figureType.Span(s.Figure), badgeType.In(screen.Muted).Span(" "+s.Unit))
 	meters := flow.Each(s.Meters, func(m screen.Meter) flow.Box { return meter(m, cmp.Or(s.Tone, screen.Ink)) })
-	return v.card(s.Title, s.Tap, flow.Column(2,
+	return v.card(s.Title, s.Tap, flow.Column(1,
 		flow.Row(gap, flow.Grow(middle(flow.Wrap(5, flow.Start, name...))), top(figure)),
 		flow.Row(corner, meters...),
 		flow.Margins(2, 0, 0, 0, smallType.Text(s.Detail)),
@@ -39,7 +39,7 @@ func meter(m screen.Meter, tone screen.Tone) flow.Box {
 		steps = append(steps, step(m.Dots, i < m.Value, tone))
 	}
 	label := flow.Setting{Lines: 1}.Text(smallType.Span(m.Label))
-	track := flow.Column(3, flow.Grow(label), flow.AtLeast(0, stepHeight+1, flow.Row(stepGap, steps...)))
+	track := flow.Column(2, flow.Grow(label), flow.AtLeast(0, stepHeight+1, flow.Row(stepGap, steps...)))
 	if m.Dots {
 		return track
 	}
@@ -54,8 +54,6 @@ func step(dot, reached bool, tone screen.Tone) flow.Box {
 	if !dot {
 		return flow.Grow(middle(flow.AtLeast(0, stepHeight, panel)))
 	}
-	if panel.Radius = stepHeight; !reached {
-		panel.Fill, panel.Stroke = "", screen.Muted
-	}
+	panel.Radius = stepHeight
 	return flow.AtLeast(stepHeight+1, stepHeight+1, panel)
 }

@@ -17,13 +17,14 @@ const (
 var (
 	titleType   = flow.Style{Size: 18, Bold: true}
 	bannerType  = flow.Style{Size: 20, Bold: true}
-	figureType  = flow.Style{Size: 20, Bold: true}
+	figureType  = flow.Style{Size: 18, Bold: true}
 	displayType = flow.Style{Size: 28, Bold: true}
 	headingType = flow.Style{Size: 17, Bold: true}
 	strongType  = flow.Style{Size: 15, Bold: true}
 	labelType   = flow.Style{Size: 14, Bold: true}
 	bodyType    = flow.Style{Size: 14}
 	kickerType  = flow.Style{Size: 12, Bold: true, Tone: screen.Muted}
+	lineType    = flow.Style{Size: 13}
 	detailType  = flow.Style{Size: 13, Tone: screen.Muted}
 	smallType   = flow.Style{Size: 12, Tone: screen.Muted}
 	badgeType   = flow.Style{Size: 11, Bold: true}
@@ -55,5 +56,5 @@ func top(box flow.Box) flow.Box    { return flow.Align(flow.Stretch, flow.Start,
 func middle(box flow.Box) flow.Box { return flow.Align(flow.Stretch, flow.Middle, box) }
 
 func bullet(text flow.Box) flow.Box {
-	return flow.If(text != nil, flow.Row(6, top(bodyType.In(screen.Muted).Text("•")), flow.Grow(text)))
+	return flow.If(text != nil, flow.Row(6, top(detailType.Text("•")), flow.Grow(text)))
 }

@@ -25,9 +25,9 @@ func cells(rows [][]screen.Text) flow.Box {
 	var needs []need
 	boxes := make([][]flow.Box, len(rows))
 	for i, row := range rows {
-		style := flow.Style{Size: 13}
+		style := lineType
 		if i == 0 {
-			style = flow.Style{Size: 12, Bold: true, Tone: screen.Muted}
+			style = kickerType
 		}
 		for column, cell := range row {
 			if column == len(needs) {

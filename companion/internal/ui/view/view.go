@@ -36,7 +36,8 @@ type View struct {
 	pageScroll, asideScroll, padScroll *flow.Scroller
 	search, field                      *field
 	code                               *canvas.Image
-	pictureRoom                        float32
+	// room is the height that the blocks usually have, to which pictures and grids are sized.
+	room float32
 }
 
 // New makes a view the content of a canvas.

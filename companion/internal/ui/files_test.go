@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/ui/uitest"
+	"hotline/trackers/screen"
+)
+
+// emptyHome is where the file dialogs will start.
+func emptyHome(t *testing.T) string {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	return home
+}
+
+// pressInDialog taps one of the buttons of Fyne's own file dialog.
+func (e *evening) pressInDialog(label string) {
+	for _, button := range uitest.All[*widget.Button](e.Screen) {
+		if button.Text == label {
+			test.Tap(button)
+			return
+		}
+	}
+	require.FailNow(e.T, "no such button", "%q in: %s", label, e.Text())
+}
+
+func (e *evening) importFile(path string) {
+	e.window.importFrom(storage.Reader(storage.NewFileURI(path)))
+}
+
+func TestAnExportedGameIsImportedOnAnotherDevice(t *testing.T) {
+	home := emptyHome(t)
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "America", "Eurasia", "Conquered", "End round", "Table", "Export the record")
+	e.pressInDialog("Export")
+	files, err := filepath.Glob(filepath.Join(home, "*.jsonl"))
+	require.NoError(t, err)
+	require.Len(t, files, 1)
+	assert.Contains(t, e.Text(), "Exported to")
+
+	other := newEvening(t)
+	other.Tap("Import a record")
+	other.pressInDialog("Cancel")
+	assert.Contains(t, other.Labels(), "Import a record")
+	other.importFile(files[0])
+	assert.Contains(t, other.Text(), "round 2")
+}
+
+func TestABadFileIsRefusedByNameAndLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "evening.jsonl")
+	e := newEvening(t)
+	e.Tap("Defcon", "Start")
+	_, record, err := e.window.table.Export()
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, append(record, "not a move\n"...), 0o600))
+
+	e.Tap("America", "Eurasia", "Conquered", "End round")
+	e.importFile(path)
+	assert.Regexp(t, `(?i)Could not import evening\.jsonl.*line \d`, e.Text())
+	assert.Contains(t, e.Text(), "round 2")
+}
+
+func TestAGameWithSecretsIsNotExported(t *testing.T) {
+	e := newEvening(t)
+	e.dealt()
+	e.window.tap(screen.Tap{Command: scene.Export})
+	assert.Nil(t, e.Canvas().Overlays().Top())
+	assert.Contains(t, e.Text(), "revealed")
+}

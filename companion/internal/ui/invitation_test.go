@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"net"
+	"net/url"
+	"strconv"
+	"testing"
+
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/ui/uitest"
+)
+
+// scan reads the QR code off the window's own pixels.
+func (e *evening) scan() *url.URL {
+	e.T.Helper()
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(1))
+	require.NoError(e.T, err)
+	code, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+	require.NoError(e.T, err)
+	join, err := url.Parse(code.GetText())
+	require.NoError(e.T, err)
+	return join
+}
+
+// listening knocks on loopback, at the port that the table last had.
+func (e *evening) listening() bool {
+	connection, err := net.Dial("tcp", loopback(e.window.table.Invitation().Port))
+	return err == nil && connection.Close() == nil
+}
+
+func loopback(port int) string { return "127.0.0.1:" + strconv.Itoa(port) }
+
+func TestNothingListensUntilTheHostInvites(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start")
+	e.reopen()
+	assert.Nil(t, e.window.invitation.host)
+	assert.Zero(t, e.window.table.Invitation().Port)
+
+	e.Tap("Invite")
+	assert.True(t, e.listening())
+}
+
+func TestTheCodeScansAtEverySizeAndHasItsAddressUnderIt(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite")
+	codes := e.window.table.Invitation()
+	for size := range uitest.Sizes {
+		e.Fit(size)
+		join := e.scan()
+		assert.Equal(t, "http://192.168.1.20:"+strconv.Itoa(codes.Port)+"/t/"+codes.Code, join.String(), size)
+		assert.Contains(t, e.Text(), join.Host+" code "+codes.Short, size)
+	}
+}
+
+func TestTheHostSeesWhoHasJoined(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite")
+	assert.Contains(t, e.Text(), "Eurasia free")
+	e.guest().tap("Eurasia")
+	e.await("Eurasia joined")
+
+	e.guest().tap("Eurasia")
+	e.await("A device asks for a seat")
+}
+
+func TestTheAddressCanBeChosenOrTyped(t *testing.T) {
+	e := newEvening(t)
+	e.joinNetworks(address("192.168.1.20", "Wi-Fi"), address("10.42.0.1", "Hotspot"))
+	e.Tap("Defcon", "Start", "Invite")
+	e.Fit("laptop")
+	e.Tap("10.42.0.1")
+	assert.Equal(t, "10.42.0.1", e.scan().Hostname())
+
+	e.Tap("Type an address")
+	e.Type("kitchen")
+	e.Tap("Use")
+	assert.Contains(t, e.Text(), "is not an address")
+	e.Type("192.168.43.1")
+	e.Tap("Use")
+	assert.Equal(t, "192.168.43.1", e.scan().Hostname())
+}
+
+func TestWithNoNetworkThereIsAdviceAndNoCode(t *testing.T) {
+	e := newEvening(t)
+	e.joinNetworks()
+	e.Tap("Defcon", "Start", "Invite")
+	assert.Contains(t, e.Text(), "switch on a hotspot")
+	assert.NotContains(t, e.Text(), "No camera?")
+}
+
+func TestChangingTheCodeShowsANewOne(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite")
+	old := e.scan()
+	e.Tap("Change code")
+	assert.NotEqual(t, old.Path, e.scan().Path)
+}
+
+func TestStoppingClosesThePortUnlessPhonesAreSeated(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite", "Stop inviting")
+	assert.Contains(t, e.Text(), "Not inviting")
+	assert.False(t, e.listening())
+
+	e.Tap("Invite again")
+	e.guest().tap("Eurasia")
+	e.Tap("Stop inviting")
+	assert.True(t, e.listening())
+
+	e.reopen()
+	assert.True(t, e.listening())
+	assert.False(t, e.window.table.Invitation().Open)
+}
+
+func TestReopeningListensAgainAtTheSameJoinAddress(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite")
+	before := e.scan()
+	e.listen = loopback(e.window.table.Invitation().Port)
+
+	e.reopen()
+	assert.True(t, e.listening())
+	e.Tap("Invite")
+	assert.Equal(t, before, e.scan())
+}
+
+func TestAChangeOfAddressBringsUpTheNewCode(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite", "Done")
+	e.joinNetworks(address("10.42.0.7", "Wi-Fi"))
+	e.await("address has changed")
+	assert.Equal(t, "10.42.0.7", e.scan().Hostname())
+}
+
+func TestAPhoneBackFromTheBackgroundListensAndMindsOnlyARealChangeOfAddress(t *testing.T) {
+	e := newEvening(t, onAPhone)
+	e.Tap("Defcon", "Start", "Invite", "Done")
+	e.window.invitation.listen = loopback(e.window.table.Invitation().Port)
+	e.joinNetworks(address("10.42.0.1", "Hotspot"), address("192.168.1.20", "Wi-Fi"))
+	e.enteredForeground()
+	assert.True(t, e.listening())
+	assert.NotContains(t, e.Text(), "address has changed")
+
+	e.joinNetworks(address("10.42.0.1", "Hotspot"))
+	e.enteredForeground()
+	assert.Equal(t, "10.42.0.1", e.scan().Hostname())
+}

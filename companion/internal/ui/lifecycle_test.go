@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"github.com/stretchr/testify/assert"
+
+	"hotline/companion/internal/ui/flow"
+	"hotline/companion/internal/ui/uitest"
+)
+
+func TestADesktopThatLosesTheFocusHidesAPeekAndKeepsItsSeat(t *testing.T) {
+	e := newEvening(t)
+	e.dealt()
+	uitest.All[*flow.Hold](e.Screen)[0].MouseDown(nil)
+	assert.Contains(t, e.Text(), "40 million")
+
+	e.leftForeground()
+	assert.NotContains(t, e.Text(), "40 million")
+	assert.Contains(t, e.Text(), "Your people")
+}
+
+func TestAPhoneInTheBackgroundCoversASeatWithSecrets(t *testing.T) {
+	e := newEvening(t, onAPhone)
+	e.Tap("Deterrence", "Start", "USA", "Skip the rest")
+	e.reopen()
+	assert.Contains(t, e.Labels(), "Sheet")
+
+	e.leftForeground()
+	e.enteredForeground()
+	assert.NotContains(t, e.Labels(), "Sheet")
+	assert.Contains(t, e.Labels(), "USA")
+}
+
+func TestAPhoneInTheBackgroundLeavesAnOpenGameAsItWas(t *testing.T) {
+	e := newEvening(t, onAPhone)
+	e.Tap("Defcon", "Start", "Table", "Change seat", "America", "Eurasia")
+	before := e.Text()
+	e.leftForeground()
+	e.enteredForeground()
+	assert.Equal(t, before, e.Text())
+}
+
+func TestEscapeAndTheBackKeyDropAnAnswerAndThenGoUpAPage(t *testing.T) {
+	for _, back := range []fyne.KeyName{fyne.KeyEscape, mobile.KeyBack} {
+		e := newEvening(t)
+		e.dealt()
+		e.Tap("Player 2", "Saturn")
+		e.Press(back)
+		assert.Contains(t, e.Labels(), "Saturn")
+
+		e.Tap("Table", "Player 1", "Rename")
+		e.Type("An")
+		e.Press(back)
+		assert.Contains(t, e.Labels(), "Another game")
+	}
+}

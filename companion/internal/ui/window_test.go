@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/table"
+)
+
+// dealt starts Nuclear War for two, and leaves Player 1's seat open with 40 million.
+func (e *evening) dealt() {
+	e.Tap("Nuclear War", "2", "Start", "Player 2", "+10", "+2", "Done", "Cover", "Player 1", "+25", "+10", "+5", "Done")
+}
+
+func TestTheAppOpensOnTheShelfAndThenOnTheGameInProgress(t *testing.T) {
+	e := newEvening(t)
+	assert.Subset(t, e.Labels(), []string{"Deterrence", "Defcon", "Nuclear War"})
+	assert.False(t, e.awake)
+	e.Tap("Defcon", "Start", "America", "Eurasia", "Conquered", "End round")
+	before := e.Text()
+
+	e.reopen()
+	assert.Equal(t, before, e.Text())
+	assert.True(t, e.awake)
+}
+
+func TestTheCoverShowsNoSeatAndOpensNoGuests(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Nuclear War", "3", "Start", "Player 1", "+25", "Done", "Cover", "Player 2", "+10", "+2", "Done")
+	e.guest().tap("Player 3", "+5", "Done")
+	e.Tap("Cover")
+	assert.NotContains(t, e.Text(), "Your people")
+	assert.Contains(t, e.Text(), "Player 3")
+	assert.NotContains(t, e.Labels(), "Player 3")
+
+	e.Tap("Player 1")
+	assert.Contains(t, e.peek(), "25 million")
+
+	e.reopen()
+	assert.NotContains(t, e.Text(), "Your people", "a shared device reopens under its cover")
+}
+
+func TestAGuestsMoveArrivesWithoutWipingAHalfMadeEntry(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Table", "Change seat", "America", "Eurasia")
+	e.guest().tap("Estasia", "End round")
+	e.await("round 2")
+	e.Tap("Conquered", "Log")
+	assert.Contains(t, e.Text(), "America conquers a territory from Eurasia.")
+}
+
+func TestADoubledEntryIsAskedAbout(t *testing.T) {
+	const entry = "America conquers a territory from Eurasia."
+	for answer, entries := range map[string]int{"No": 1, "Yes": 2} {
+		e := newEvening(t)
+		e.Tap("Defcon", "Start", "America", "Eurasia")
+		e.guest().tap("America", "Eurasia", "Conquered")
+		e.Tap("Conquered")
+		assert.Contains(t, e.Text(), "add another?")
+		e.Tap(answer, "Log")
+		assert.Equal(t, entries, strings.Count(e.Text(), entry))
+	}
+}
+
+func TestARefusalIsShownUntilTheNextTap(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Nuclear War", "Start")
+	e.guest().tap("Player 1")
+	e.Tap("Player 1") // the screen has not yet heard
+	assert.Contains(t, e.Text(), "taken")
+	assert.Contains(t, e.Labels(), "Dismiss")
+
+	e.Tap("Player 2")
+	assert.NotContains(t, e.Labels(), "Dismiss")
+}
+
+func TestARuleOpensOverAHalfMadeEntryAndBackReturnsToIt(t *testing.T) {
+	e := newEvening(t)
+	e.dealt()
+	e.Tap("Player 2", "Saturn")
+	before := e.Text()
+	e.Tap("Warhead on the Saturn")
+	assert.NotContains(t, e.Labels(), "20 Mt")
+	e.Tap("Back")
+	assert.Equal(t, before, e.Text())
+}
+
+func TestASecondInstanceIsExplainedAndCanTryAgain(t *testing.T) {
+	var first *table.Table
+	e := newEvening(t, func(e *evening) {
+		var err error
+		first, err = table.Open(table.Config{Dir: e.dir})
+		require.NoError(t, err)
+	})
+	assert.Contains(t, e.Text(), "Another Hotline is already running")
+	assert.Empty(t, e.Flaws())
+	require.Error(t, e.close())
+
+	require.NoError(t, first.Close())
+	e.Tap("Try again")
+	assert.Contains(t, e.Labels(), "Defcon")
+}
+
+func TestErrorsBecomeSentences(t *testing.T) {
+	assert.Equal(t, "Été is over.", sentence(errors.New("été is over")))
+	assert.Equal(t, "Already one.", sentence(&table.Refusal{Message: "Already one."}))
+}
