@@ -1,0 +1,84 @@
+# Fyne needs system packages that `go run` cannot install; .ci/need sees to them.
+# The ci tag leaves the window out, and with it every C library.
+
+LINT       ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
+ACTIONLINT ?= go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+FYNE       := $(CURDIR)/dist/tools/fyne
+
+WEB     := companion/internal/web
+MODULES := $(WEB)/node_modules/.package-lock.json
+RACING  := $(addprefix ./companion/internal/,table host invite cli proof)
+# The packages that build with no C compiler for the target.
+PORTABLE = $(shell go list -tags ci ./... | grep -v -e '/ui' -e '^hotline$$' -e '^hotline/companion$$')
+
+.PHONY: run serve test lint types bench package package-linux package-serve package-windows package-macos package-android package-ios clean
+
+run:
+	@if [ "$$(uname -s)" = Linux ] && [ -z "$$DISPLAY" ]; then \
+		echo "There is no display, so this runs hotline serve."; \
+		$(MAKE) --no-print-directory serve; \
+	else \
+		.ci/need window && echo "Starting Hotline. The first build takes a few minutes." && go run .; \
+	fi
+
+serve:
+	@.ci/need
+	@CGO_ENABLED=0 go run -tags ci . serve $(ARGS)
+
+test: $(MODULES)
+	@.ci/need compiler browser
+	AXE_JS=$(CURDIR)/$(WEB)/node_modules/axe-core/axe.min.js go test -tags ci -timeout 30m ./...
+	go test -race -short -timeout 30m $(RACING)
+
+lint:
+	$(LINT) run
+	$(ACTIONLINT)
+
+types: $(MODULES)
+	go vet -tags ci ./...
+	for os in android darwin windows; do GOOS=$$os GOARCH=arm64 CGO_ENABLED=0 go vet $(PORTABLE) || exit; done
+	$(WEB)/node_modules/.bin/tsc -p $(WEB)
+
+$(MODULES): $(WEB)/package.json
+	@.ci/need node
+	cd $(WEB) && npm install --no-audit --no-fund --no-package-lock && touch node_modules/.package-lock.json
+
+bench:
+	@.ci/need browser
+	go test -p 1 -run '^$$' -bench . -benchmem -benchtime 40x $(PORTABLE)
+
+package: package-linux package-serve package-windows
+
+$(FYNE):
+	GOBIN=$(dir $@) go install fyne.io/tools/cmd/fyne@v1.7.4
+
+# fyne package counts its builds in FyneApp.toml, which is put back afterwards.
+define fyne_package
+	cp FyneApp.toml dist/FyneApp.toml
+	$(1) $(FYNE) package --release $(2); status=$$?; mv dist/FyneApp.toml FyneApp.toml; exit $$status
+endef
+
+package-linux: $(FYNE)
+	@.ci/need window archive
+	$(call fyne_package,,--os linux)
+	mv Hotline.tar.xz dist/hotline-linux-$$(go env GOARCH).tar.xz
+
+package-serve:
+	CGO_ENABLED=0 go build -tags ci -trimpath -ldflags '-s -w' -o dist/hotline-serve-$$(go env GOOS)-$$(go env GOARCH)$$(go env GOEXE) .
+
+package-windows: $(FYNE)
+	@.ci/need windows
+	$(call fyne_package,CGO_ENABLED=1 GOARCH=amd64 CC=x86_64-w64-mingw32-gcc,--os windows)
+	mv Hotline.exe dist/hotline-windows-amd64.exe
+
+package-macos: $(FYNE)
+	$(call fyne_package,,--os darwin)
+	ditto -c -k --keepParent Hotline.app dist/hotline-macos-$$(go env GOARCH).zip
+	rm -r Hotline.app
+
+package-android: $(FYNE)
+	$(call fyne_package,,--os android)
+	mv Hotline.apk dist/hotline.apk
+
+clean:
+	rm -rf dist $(WEB)/node_modules

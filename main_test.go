@@ -1,0 +1,94 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// asProgram makes the test binary run as the program.
+const asProgram = "HOTLINE_TEST_MAIN"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// run runs the program with no display and no locale.
+func run(t *testing.T, args ...string) (stdout, stderr string, err error) {
+	program := exec.Command(os.Args[0], args...)
+	program.Env = []string{asProgram + "=1", "HOTLINE_DATA=" + t.TempDir()}
+	var out, complaints strings.Builder
+	program.Stdout, program.Stderr = &out, &complaints
+	err = program.Run()
+	return out.String(), complaints.String(), err
+}
+
+func TestTheVersionIsThatOfThePackages(t *testing.T) {
+	metadata, err := os.ReadFile("FyneApp.toml")
+	require.NoError(t, err)
+	stdout, stderr, err := run(t, "--version")
+	require.NoError(t, err)
+	assert.Equal(t, "hotline "+string(regexp.MustCompile(`Version = "(.+)"`).FindSubmatch(metadata)[1])+"\n", stdout)
+	assert.Empty(t, stderr)
+}
+
+// imports maps each package to what its source imports.
+func imports(t *testing.T) map[string][]string {
+	listing, err := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	require.NoError(t, err)
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(listing)) {
+		words := strings.Fields(line)
+		packages[words[0]] = words[1:]
+	}
+	require.Contains(t, packages, "hotline/trackers/defcon")
+	return packages
+}
+
+func under(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
+
+func TestOnlyTheAppImportsFyne(t *testing.T) {
+	const app = "hotline/companion/internal/ui"
+	for path, imported := range imports(t) {
+		for _, other := range imported {
+			if !under(path, app) {
+				assert.False(t, under(other, "fyne.io"), "%s imports %s", path, other)
+				assert.False(t, under(other, app) && path != "hotline/companion", "%s imports %s", path, other)
+			}
+		}
+	}
+}
+
+func TestTrackersImportNoIOClockOrDice(t *testing.T) {
+	pure := []string{
+		"bytes", "cmp", "context", "encoding/json", "errors", "fmt", "iter", "maps", "math", "math/big", "math/bits",
+		"reflect", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/utf8",
+	}
+	for path, imported := range imports(t) {
+		if !under(path, "hotline/trackers") || strings.HasSuffix(path, "test") {
+			continue
+		}
+		for _, other := range imported {
+			assert.True(t, slices.Contains(pure, other) || under(other, "hotline/trackers"), "%s imports %s", path, other)
+		}
+	}
+}
+
+func TestWithNoDisplayTheAppSuggestsServe(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems always have a display")
+	}
+	_, stderr, err := run(t)
+	require.Error(t, err)
+	assert.Contains(t, stderr, "hotline serve")
+}
