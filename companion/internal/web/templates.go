@@ -8,9 +8,11 @@ import (
 	"html/template"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"hotline/assets"
 	"hotline/companion/internal/scene"
@@ -27,6 +29,7 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"anchor":   anchor,
 		"explain":  screen.Explain,
+		"fit":      fit,
 		"inc":      func(n int) int { return n + 1 },
 		"json":     asJSON,
 		"key":      key,
@@ -83,6 +86,19 @@ func anchor(align screen.Align) string {
 	default:
 		return "middle"
 	}
+}
+
+// fit is the class of a label that needs other type than the usual: a key of a
+// keypad, or a name too long for a quarter of a phone.
+func fit(label string) string {
+	const shortest, longest = 3, 11
+	switch {
+	case utf8.RuneCountInString(label) <= shortest && strings.ContainsAny(label, "0123456789"):
+		return " key"
+	case slices.ContainsFunc(strings.Fields(label), func(word string) bool { return utf8.RuneCountInString(word) > longest }):
+		return " long"
+	}
+	return ""
 }
 
 func rowTap(row screen.Row) screen.Tap {

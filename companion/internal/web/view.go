@@ -21,13 +21,14 @@ type View struct {
 
 // State is the part of a frame that the script acts on.
 type State struct {
-	Title   string     `json:"title"`
-	Place   string     `json:"place"`
-	News    News       `json:"news"`
-	Back    screen.Tap `json:"back,omitzero"`
-	Undo    screen.Tap `json:"undo,omitzero"`
-	Redo    screen.Tap `json:"redo,omitzero"`
-	Display bool       `json:"display"`
+	Title string     `json:"title"`
+	Place string     `json:"place"`
+	News  News       `json:"news"`
+	Back  screen.Tap `json:"back,omitzero"`
+	Undo  screen.Tap `json:"undo,omitzero"`
+	Redo  screen.Tap `json:"redo,omitzero"`
+	// Layout is the page's classes. WebKit misses changes that :has() would have to see.
+	Layout string `json:"layout"`
 }
 
 // News is scene.News under the script's names.
@@ -42,7 +43,7 @@ func Draw(frame scene.Frame) (View, error) {
 	view := View{
 		State: State{
 			Title: frame.Title, Place: frame.Place, News: News(frame.News),
-			Back: frame.Back, Undo: frame.Undo, Redo: frame.Redo, Display: frame.Display,
+			Back: frame.Back, Undo: frame.Undo, Redo: frame.Redo, Layout: layout(frame),
 		},
 		Regions: map[string]template.HTML{},
 	}
@@ -58,6 +59,23 @@ func Draw(frame scene.Frame) (View, error) {
 		view.Regions[id] = template.HTML(out.String())
 	}
 	return view, nil
+}
+
+func layout(frame scene.Frame) string {
+	var classes []string
+	if frame.Display {
+		classes = append(classes, "on-display")
+	}
+	if frame.Pad != nil {
+		classes = append(classes, "with-pad")
+	}
+	if len(frame.Aside) > 0 {
+		classes = append(classes, "with-aside")
+	}
+	if !frame.Back.IsZero() {
+		classes = append(classes, "with-back")
+	}
+	return strings.Join(classes, " ")
 }
 
 type header struct {

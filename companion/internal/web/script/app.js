@@ -3,7 +3,7 @@
 
 /** @typedef {{answer?: string, query?: string}} Tap Opaque but for these. */
 /** @typedef {{key: string, text: string, urgent: boolean}} News */
-/** @typedef {{title: string, place: string, news: News, back?: Tap, undo?: Tap, redo?: Tap, display: boolean}} State */
+/** @typedef {{title: string, place: string, news: News, back?: Tap, undo?: Tap, redo?: Tap, layout: string}} State */
 /** @typedef {State & {regions: Record<string, string>}} View */
 
 function start() {

@@ -30,20 +30,6 @@ async function request(route, body, signal) {
 }
 
 /**
- * @param {string} route
- * @param {object} body
- */
-async function post(route, body) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE);
-  try {
-    return await (await request(route, body, patience.signal)).json();
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/**
  * Reads server-sent events. EventSource would put the draft in a URL.
  * @param {Response} response
  */
@@ -61,13 +47,15 @@ async function* eventsOf(response) {
   }
 }
 
-/** Line is the stream of views for one draft at a time. */
+/** Line is the connection to the host: requests, and the views of one draft at a time. */
 class Line {
   /** @type {AbortController | undefined} */
   #current;
   /** @type {AbortController | undefined} The last to have connected. */
   #live;
   #watchdog = 0;
+  /** @type {Set<AbortController>} */
+  #posts = new Set();
 
   /**
    * @param {(view: View) => void} onView
@@ -76,6 +64,22 @@ class Line {
   constructor(onView, onLoss) {
     this.onView = onView;
     this.onLoss = onLoss;
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  async post(route, body) {
+    const post = new AbortController();
+    const timer = setTimeout(() => post.abort(), PATIENCE);
+    this.#posts.add(post);
+    try {
+      return await (await request(route, body, post.signal)).json();
+    } finally {
+      this.#posts.delete(post);
+      clearTimeout(timer);
+    }
   }
 
   /**
@@ -95,7 +99,7 @@ class Line {
         if (stream !== this.#current) continue;
         this.#expectNews();
         if (name === "view") this.onView(JSON.parse(data));
-        else post("echo", {}).catch(() => {}); // the watchdog judges the line
+        else this.post("echo", {}).catch(() => {}); // the watchdog judges the line
       }
     } catch (error) {
       cause = error;
@@ -108,6 +112,12 @@ class Line {
     this.#current?.abort();
     this.#live?.abort();
     this.#current = this.#live = undefined;
+  }
+
+  /** Also gives up the requests, or the browser could resend a move without saying that it is a retry. */
+  abandon() {
+    this.close();
+    for (const post of this.#posts) post.abort();
   }
 
   #expectNews() {

@@ -19,7 +19,6 @@ class Page {
     this.memory = memory;
     // The host drew a fresh start, which is not where a reloaded tab was.
     this.#root.toggleAttribute("data-waking", memory.kept.draft !== undefined);
-    this.#root.toggleAttribute("data-display", this.state.display);
     this.#needle.settle(this.state.place, false);
   }
 
@@ -38,7 +37,7 @@ class Page {
     this.state = view;
     document.title = view.title;
     this.#root.removeAttribute("data-waking");
-    this.#root.toggleAttribute("data-display", view.display);
+    document.documentElement.className = view.layout;
     for (const [id, html] of Object.entries(view.regions)) {
       if (html !== this.#drawn[id]) redraw(byId(id), html);
     }

@@ -64,7 +64,10 @@ class Session {
         next.done?.();
       }
     } catch (error) {
-      if (!(error instanceof Refusal)) return this.#onLoss(error);
+      if (!(error instanceof Refusal)) {
+        if (!this.cutOff) this.#onLoss(error);
+        return;
+      }
       // The taps behind a refused one counted on it.
       this.#queue = [];
       this.page.warn(error.message);
@@ -77,7 +80,7 @@ class Session {
   /** @param {Tap} tap */
   async #take(tap) {
     if (JSON.stringify(tap) === this.#spent) return;
-    const { draft, move, after, view } = await post("taps", { draft: this.memory.kept.draft, tap });
+    const { draft, move, after, view } = await this.#line.post("taps", { draft: this.memory.kept.draft, tap });
     this.#spent = move ? JSON.stringify(tap) : "";
     this.memory.keep({ draft, pending: move && { move: { ...move, id: newId() }, after } });
     if (view) this.page.show(view, tap);
@@ -90,7 +93,7 @@ class Session {
       // Kept first, so that whatever interrupts this, the next attempt is a retry.
       this.memory.keep({ pending: { move: { ...move, retried: true }, after } });
       try {
-        await post("moves", move);
+        await this.#line.post("moves", move);
         this.memory.keep({ draft: after, pending: undefined });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -120,7 +123,7 @@ class Session {
 
   /** @param {unknown} cause */
   #onLoss(cause) {
-    this.#line.close();
+    this.#line.abandon();
     this.cutOff = true;
     const waiting = this.memory.kept.pending ? " Your entry is waiting to be sent." : "";
     const refused = cause instanceof Refusal;

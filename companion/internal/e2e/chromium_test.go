@@ -1,0 +1,159 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// hostName stands in for a Wi-Fi address: unlike 127.0.0.1, it is not a secure context.
+const hostName = "hotline.test"
+
+var stopChromium = func() {}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	stopChromium()
+}
+
+// sharedChromium is one browser for all the tests. Each phone has its own cookies.
+var sharedChromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromiumPath()),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("host-resolver-rules", fmt.Sprintf("MAP %s 127.0.0.1, MAP * ~NOTFOUND", hostName)),
+	)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stop := chromedp.NewContext(allocator)
+	stopChromium = func() { stop(); release() }
+	return ctx, chromedp.Do(ctx)
+})
+
+func chromiumPath() string {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+type tab struct{ ctx context.Context }
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) error {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	return chromedp.Do(ctx, steps...)
+}
+
+func (b tab) visit(url string) error   { return b.do(chromedp.Navigate(url)) }
+func (b tab) click(x, y float64) error { return b.do(chromedp.MouseClickXY(x, y)) }
+
+func (b tab) run(expression string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[string](expression+".then(JSON.stringify)", chromedp.EvalAwaitPromise))
+	return []byte(result), err
+}
+
+// android is a phone in Chromium, which tests can also resize, type on and reload.
+type android struct {
+	phone
+	tab   tab
+	close func()
+}
+
+type size struct {
+	name          string
+	width, height int64
+}
+
+var usualPhone = size{"phone", 390, 664}
+
+// newAndroid fails its test if the page throws, or breaks its own security policy.
+func newAndroid(t testing.TB) android {
+	t.Helper()
+	if chromiumPath() == "" {
+		t.Skip("Chromium is not on PATH")
+	}
+	shared, err := sharedChromium()
+	require.NoError(t, err)
+	ctx, closeTab := chromedp.NewContext(shared, chromedp.WithNewBrowserContext())
+	require.NoError(t, chromedp.Do(ctx))
+	a := android{phone: phone{t, tab{ctx}}, tab: tab{ctx}}
+	a.beforeEachPage(`window.faults = [];
+		addEventListener("error", (event) => faults.push(event.message));
+		addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+		addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));`)
+	a.close = sync.OnceFunc(func() {
+		defer closeTab()
+		assert.Empty(t, ask[[]string](a.phone, "window.faults"))
+	})
+	t.Cleanup(a.close)
+	a.resize(usualPhone)
+	a.prefer("dark", "reduce")
+	return a
+}
+
+func (a android) do(steps ...chromedp.Action[chromedp.Void]) {
+	a.t.Helper()
+	require.NoError(a.t, a.tab.do(steps...))
+}
+
+func call[P, R any](a android, command cdp.Command[P, R], params P) {
+	a.t.Helper()
+	_, err := chromedp.Call(a.tab.ctx, command, params)
+	require.NoError(a.t, err)
+}
+
+func (a android) beforeEachPage(source string) {
+	a.t.Helper()
+	call(a, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+}
+
+func (a android) resize(to size) {
+	a.t.Helper()
+	a.do(chromedp.EmulateViewport(to.width, to.height, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+func (a android) prefer(theme, motion string) {
+	a.t.Helper()
+	call(a, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: motion},
+	}})
+}
+
+// write types into the page's one field, after what is there.
+func (a android) write(text string) {
+	a.t.Helper()
+	a.await(`settled() && !!$("input") && ($("input").focus(), $("input").setSelectionRange(999, 999), true)`)
+	call(a, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+func (a android) screenshot() []byte {
+	a.t.Helper()
+	picture, err := chromedp.Run(a.tab.ctx, chromedp.CaptureScreenshot())
+	require.NoError(a.t, err)
+	return picture
+}
+
+func (a android) reload() {
+	a.t.Helper()
+	a.do(chromedp.Reload())
+	a.await("settled()")
+}

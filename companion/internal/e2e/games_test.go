@@ -1,0 +1,122 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// overhear records every view that reaches a phone from now on.
+func (p phone) overhear() (changes func() int) {
+	p.await("settled()")
+	ask[any](p, `(window.changes = 0, new MutationObserver(() => window.changes++)
+		.observe($("#page"), {subtree: true, childList: true, characterData: true}))`)
+	return func() int { return ask[int](p, "window.changes") }
+}
+
+func playNuclearWar(t *testing.T, ana, bo phone) {
+	t.Helper()
+	bo.tap("+10", "+2", "Done", "Log")
+	bo.sees("Newest first")
+	changes := bo.overhear()
+	ana.tap("+25", "+10", "+5", "+2", "+1", "Done")
+	assert.Contains(t, ana.peek(), "43")
+	assert.NotContains(t, ana.words(), "43")
+	assert.Zero(t, changes(), "a private move stirred the other phone")
+
+	ana.tap("Propaganda", "5")
+	bo.sees("Ana takes 5 million from Bo")
+	assert.NotContains(t, ask[string](bo, `$("#page").textContent`), "43")
+	bo.tap("Ledger")
+	assert.Contains(t, bo.peek(), " 7 ")
+	assert.Contains(t, ana.peek(), "48")
+
+	ana.tap("Undo")
+	bo.await(`$(".held").textContent === "12"`)
+	ana.tap("Redo")
+	bo.await(`$(".held").textContent === "7"`)
+
+	bo.tap("Ana", "Atlas", "20 Mt", "Intercepted")
+	ana.sees("at war")
+	ana.tap("Bo", "Saturn", "100 Mt", "Real dice", "4", "0", "Enter")
+	bo.sees("Bo loses 25 million")
+	bo.tap("Finish")
+	ana.sees("Ana wins")
+	bo.sees("Ana wins")
+	assert.NotContains(t, ask[string](bo, `$("#page").textContent`), "48")
+}
+
+func TestTwoPhonesPlayNuclearWar(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana, bo := n.join("Ana"), n.join("Bo")
+	assert.False(t, ask[bool](ana.phone, "isSecureContext"))
+
+	playNuclearWar(t, ana.phone, bo.phone)
+
+	assert.Equal(t, []any{"ana"}, n.fact("winners"))
+}
+
+func TestTwoPhonesPlayDefcon(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america, eurasia := n.join("America"), n.join("Eurasia")
+
+	eurasia.tap("Log")
+	america.tap("Eurasia", "Conquered")
+	eurasia.sees("America conquers a territory from Eurasia.")
+
+	changes := eurasia.overhear()
+	america.tap("Invest", "Troop")
+	america.find("Buy")
+	assert.Zero(t, changes(), "a basket is private until it is bought")
+	america.tap("Buy")
+	eurasia.sees("America buys")
+
+	eurasia.tap("Consensus", "End round")
+	america.sees("round 2")
+	for range 4 {
+		eurasia.tap("End round", "Record anyway")
+	}
+	america.sees("wins")
+	assert.Equal(t, true, n.fact("over"))
+}
+
+func TestTwoPhonesPlayDeterrence(t *testing.T) {
+	n := newNight(t, "deterrence")
+	usa, ussr := n.join("USA"), n.join("USSR")
+
+	usa.tap("Skip the rest", "Missile", "Money", "Command", "Moscow")
+	ussr.find("Skip")
+	ussr.tap("Log")
+	ussr.sees("USSR built in Moscow from Missile, Money and Command.")
+	changes := ussr.overhear()
+	usa.tap("Command")
+	usa.await(`$(".grid").textContent.includes("Moscow 3: a Missile or Money")`)
+	assert.Zero(t, changes(), "a peek stirred the other phone")
+
+	usa.tap("Log")
+	usa.sees("USA saw a Command")
+	changes = usa.overhear()
+	ussr.tap("Sheet", "Money", "Log")
+	ussr.sees("USSR kept Money")
+	assert.Zero(t, changes(), "a kept piece stirred the other phone")
+	assert.NotContains(t, ussr.words(), "saw a Command")
+
+	usa.tap("Sheet", "Treaty", "Omaha", "2", "Missile")
+	ussr.sees("USA gave up a Missile from Omaha 2")
+
+	ussr.tap("War room", "Attack", "Moscow", "2 Ranges", "2", "1", "No city can", "Record anyway")
+	usa.sees("USSR wins")
+}
+
+func TestTheFirstPhonePicksABoxAndTheNextGameNeedsNoRescan(t *testing.T) {
+	n := newNight(t, "")
+	first, second := n.guest(), n.guest()
+
+	first.tap("Nuclear War", "2", "Start")
+	first.sit("Player 1")
+	second.sit("Player 2")
+	first.tap("Table", "Another game", "Deterrence", "Start")
+
+	second.sit("USSR")
+	first.sees("taken")
+}

@@ -1,0 +1,142 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	conquest       = "America conquers a territory from Eurasia."
+	eurasiaStrikes = `{"by":"eurasia","do":"sabotage","target":"america"}`
+)
+
+func (p phone) logged(sentence string) int {
+	p.t.Helper()
+	p.tap("Log")
+	p.sees("Newest first")
+	return strings.Count(ask[string](p, `$("#blocks").innerText`), sentence)
+}
+
+func TestASilentHostIsNoticedAndThePhoneCatchesUp(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, "defcon", "america", "eurasia")
+	america, air := n.joinOverWiFi("America")
+	america.tap("Eurasia")
+	america.find("Conquered")
+
+	air.fade()
+	america.sees("Cut off from the host")
+	assert.Contains(t, america.words(), "Conquered", "the last view stays")
+	assert.False(t, ask[bool](america.phone, `!!control("Conquered")`), "the pad is disabled")
+
+	n.enter(eurasiaStrikes)
+	air.restore()
+	america.tap("Conquered")
+	assert.Equal(t, 1, america.logged(conquest))
+	assert.Contains(t, america.words(), "Eurasia sabotages")
+}
+
+func TestAHostRestartKeepsTheSeatAndTheHalfMadeEntry(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana, address := n.join("Ana"), n.invite.Card().Typed
+	ana.tap("+25", "+5")
+	ana.await("settled()")
+
+	n.stop()
+	ana.await(`words().includes("Cut off")`)
+	n.start(address)
+
+	ana.tap("+1", "Done")
+	assert.Contains(t, ana.peek(), "31")
+}
+
+func TestAReloadKeepsAHalfMadeEntryAndTypedText(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana := n.join("Ana")
+
+	ana.tap("+25", "+5")
+	ana.await("settled()")
+	ana.reload()
+	ana.tap("+1", "Done")
+	assert.Contains(t, ana.peek(), "31")
+
+	ana.tap("Table", "Ana", "Rename")
+	ana.write("Anas")
+	ana.reload()
+	ana.write("tasia")
+	ana.tap("Save")
+	ana.sees("Anastasia")
+}
+
+func TestAMoveWhoseReplyIsLostCountsOnceEvenAfterAReload(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america, air := n.joinOverWiFi("America")
+	before := n.fact("powers")
+
+	air.loseAtMove(&air.deaf)
+	america.tap("Eurasia", "Conquered")
+	require.Eventually(t, func() bool { return !assert.ObjectsAreEqual(before, n.fact("powers")) }, patience, 10*time.Millisecond)
+	air.restore()
+	america.reload()
+
+	assert.Equal(t, 1, america.logged(conquest))
+}
+
+func TestAMoveThatWasLostAsksFirstIfTheGameMovedOn(t *testing.T) {
+	for answer, recorded := range map[string]int{"Yes": 1, "No": 0} {
+		t.Run(answer, func(t *testing.T) {
+			t.Parallel()
+			n := newNight(t, "defcon", "america", "eurasia")
+			america, air := n.joinOverWiFi("America")
+
+			air.loseAtMove(&air.faded)
+			america.tap("Eurasia", "Conquered")
+			america.await(`words().includes("Your entry is waiting")`)
+			n.enter(eurasiaStrikes)
+			air.restore()
+
+			america.await(`words().includes("The game moved on")`)
+			america.tap(answer)
+			assert.Equal(t, recorded, america.logged(conquest))
+		})
+	}
+}
+
+func TestTheSameHitFromTwoScreensIsAskedAbout(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america := n.join("America")
+	america.tap("Eurasia")
+	america.find("Conquered")
+
+	n.enter(`{"by":"america","do":"land","target":"eurasia","won":true}`)
+	america.await(`$("#news").textContent === %s`, conquest)
+	america.tap("Conquered")
+
+	america.await(`words().includes("add another?")`)
+	america.tap("No")
+	assert.Equal(t, 1, america.logged(conquest))
+}
+
+func TestAHiddenTabClosesItsStream(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america, eurasia := n.join("America"), n.join("Eurasia")
+	hide := func(hidden bool) {
+		// A headless tab is never really hidden.
+		ask[any](america.phone, `(Object.defineProperty(document, "hidden", {value: %s, configurable: true}),
+			document.dispatchEvent(new Event("visibilitychange")))`, hidden)
+	}
+	america.tap("Log")
+	eurasia.tap("Table")
+	eurasia.sees("connected")
+
+	hide(true)
+	eurasia.sees("asleep")
+	n.enter(eurasiaStrikes)
+	hide(false)
+
+	america.sees("Eurasia sabotages")
+}

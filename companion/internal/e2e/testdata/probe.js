@@ -1,0 +1,44 @@
+// What the tests ask of a page. It is put before each expression that they run.
+if (window.clicks === undefined) {
+  window.clicks = 0;
+  addEventListener("click", () => window.clicks++, true);
+}
+const $ = (selector) => document.querySelector(selector);
+const $$ = (selector) => [...document.querySelectorAll(selector)];
+const shown = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+const words = () => document.body.innerText.replace($("#news")?.innerText || "\0", "").replace(/\s+/g, " ");
+const settled = () => document.readyState === "complete" && !$("[data-busy], [data-waking]");
+const nameOf = (button) =>
+  (button.getAttribute("aria-label") ?? (button.querySelector(".label, .text, .headline b, .hold") ?? button).textContent).trim();
+
+// control is the enabled control of that name, the pad's before any other. A final * matches any ending.
+const control = (name) =>
+  ($("dialog[open]") ? $$("dialog button") : [...$$("#pad button"), ...$$("#page button, .door button, .door a")]).find(
+    (button) =>
+      shown(button) &&
+      !button.closest("[aria-disabled]") &&
+      (name.endsWith("*") ? nameOf(button).startsWith(name.slice(0, -1)) : nameOf(button) === name),
+  );
+
+// spot is where a thumb would land on a control, once nothing covers it.
+const spot = (name) => {
+  const button = (settled() || $("dialog[open]")) && control(name);
+  if (!button) return null;
+  for (const block of ["nearest", "center"]) {
+    button.scrollIntoView({ block });
+    const box = button.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (button.contains(document.elementFromPoint(x, y))) return { x, y, clicks: window.clicks };
+  }
+  return null;
+};
+
+// flaws lists targets too small for a thumb, and anything that spills sideways.
+const flaws = () => [
+  ...$$("button, input, a")
+    .filter((target) => shown(target) && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => `small target: ${nameOf(target)}`),
+  ...$$("html, #page > *, .card, .button, .column")
+    .filter((box) => shown(box) && box.scrollWidth > box.clientWidth + 1)
+    .map((box) => `spills sideways: ${box.tagName} ${box.id} ${box.className} ${box.innerText.slice(0, 40)}`),
+];

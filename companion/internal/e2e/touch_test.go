@@ -1,0 +1,178 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// hammer taps controls faster than any host can answer, disabled or not.
+func (p phone) hammer(names ...string) {
+	p.t.Helper()
+	p.find(names[0])
+	ask[any](p, `%s.forEach((name) => $$("#page button").find((button) => nameOf(button) === name).click())`, names)
+}
+
+func TestFastTapsAreNeitherLostNorDoubled(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana := n.join("Ana")
+
+	ana.hammer("+25", "+1", "+1", "+1", "+10", "Done", "Done")
+	assert.Contains(t, ana.peek(), "38")
+
+	ana.tap("Secret", "Gain", "2")
+	ana.hammer("Undo", "Undo")
+	assert.Contains(t, ana.peek(), "38")
+	assert.Empty(t, ask[string](ana.phone, `$("#notice").textContent`))
+}
+
+func TestAnUpdateLeavesTypingFocusAndScrollAlone(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	gain := func(millions int) {
+		n.enter(fmt.Sprintf(`{"by":"bo","do":"secret","to":"bo","millions":%d}`, millions))
+	}
+	for millions := range 30 {
+		gain(millions + 1)
+	}
+	ana := n.join("Ana")
+
+	ana.tap("Log")
+	ana.sees("Newest first")
+	top := ask[float64](ana.phone, `(window.row = $$(".row button")[20], row.focus(), row.scrollIntoView({block: "center"}), row.getBoundingClientRect().top)`)
+	gain(77)
+	ana.sees("77 million")
+	assert.True(t, ask[bool](ana.phone, "document.activeElement === row"))
+	assert.InDelta(t, top, ask[float64](ana.phone, "row.getBoundingClientRect().top"), 1)
+
+	ana.tap("Table", "Ana", "Rename")
+	ana.write("Anas")
+	n.enter(`{"do":"rename","seat":"ana","name":"Annie"}`)
+	ana.sees("Rename Annie")
+	assert.Equal(t, "Anas", ask[string](ana.phone, "document.activeElement.value"))
+}
+
+func TestASecretShowsAndSpeaksOnlyWhileItIsHeld(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana := n.join("Ana")
+	ana.tap("+25", "+25", "+25", "+2", "Done")
+	ana.find("Propaganda")
+	at := ana.find("Hold to peek")
+	shows := func(want bool) { t.Helper(); ana.await(`$(".secret").innerText.includes("77") === %s`, want) }
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		call(ana, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	space := func(kind input.DispatchKeyEventType) {
+		call(ana, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: " ", Code: "Space", WindowsVirtualKeyCode: 32})
+	}
+
+	tree, err := chromedp.Call(ana.tab.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+	require.NoError(t, err)
+	for _, node := range tree.Nodes {
+		if node.Name != nil {
+			assert.NotContains(t, string(node.Name.Value), "77")
+		}
+	}
+
+	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
+	shows(true)
+	n.enter(`{"by":"bo","do":"secret","to":"bo","millions":9}`)
+	ana.sees("9 million")
+	shows(true)
+	touch(input.DispatchTouchEventTypeTouchEnd)
+	shows(false)
+
+	ask[any](ana.phone, `$(".secret").focus()`)
+	space(input.DispatchKeyEventTypeKeyDown)
+	shows(true)
+	space(input.DispatchKeyEventTypeKeyUp)
+	shows(false)
+
+	space(input.DispatchKeyEventTypeKeyDown)
+	shows(true)
+	ask[any](ana.phone, `dispatchEvent(new Event("blur"))`)
+	shows(false)
+}
+
+func TestTheWheelSpinsOnceForWhoeverIsWatching(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	const result = `settled() && $$(".picture ~ .banner").some(shown)`
+	watching, still := n.join("Ana"), n.join("Bo")
+	watching.prefer("dark", "no-preference")
+	for _, a := range []android{watching, still} {
+		a.tap("+25", "Done")
+		a.find("Propaganda")
+		// Spins are held at their start, so that the test does not race them.
+		a.beforeEachPage(`window.spins = 0; const animate = Element.prototype.animate;
+			Element.prototype.animate = function (...how) { const spin = animate.apply(this, how); spin.pause(); spins++; return spin; };`)
+		a.reload()
+	}
+
+	n.enter(`{"by":"ana","do":"attack","target":"bo","carrier":"bomber","megatons":20}`)
+
+	still.await(result)
+	assert.Zero(t, ask[int](still.phone, "spins"), "reduced motion")
+	watching.await("spins === 1")
+	assert.False(t, ask[bool](watching.phone, result))
+	require.NoError(t, watching.click(5, 5))
+	watching.await(result)
+
+	watching.reload()
+	watching.await(result)
+	assert.Zero(t, ask[int](watching.phone, "spins"))
+}
+
+func TestTheBrowsersBackClosesARuleAndThenASubPage(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america := n.join("America")
+	back := func() { america.await("settled()"); ask[any](america.phone, "history.back()") }
+
+	america.tap("Eurasia", "Table", "Another game", "Nuclear War", "A new game*")
+	america.await(`!!$("article")`)
+	back()
+	america.sees("How many players?")
+	back()
+	america.sees("Pick a box")
+	america.tap("Go back")
+	america.await(`settled() && history.state === null`)
+
+	america.tap("Conquered")
+	assert.Equal(t, 1, america.logged(conquest))
+}
+
+func TestTheRulesAreSearchedAsYouType(t *testing.T) {
+	n := newNight(t, "nuclearwar", "ana", "bo")
+	ana := n.join("Ana")
+	ana.tap("Rules")
+	ana.write("")
+
+	ana.do(chromedp.KeyEvent("final retaliaton"))
+
+	ana.await(`settled() && $$("article mark").some((mark) => /retaliation/i.test(mark.textContent))`)
+	assert.Equal(t, "final retaliaton", ask[string](ana.phone, "document.activeElement.value"))
+}
+
+func TestAnEntryIsMadeAndUndoneByKeyboardAlone(t *testing.T) {
+	n := newNight(t, "defcon", "america", "eurasia")
+	america := n.join("America")
+	before := n.fact("powers")
+
+	for _, name := range []string{"Eurasia", "Conquered"} {
+		america.find(name)
+		for tabs := 0; !ask[bool](america.phone, "document.activeElement === control(%s)", name); tabs++ {
+			require.Less(t, tabs, 40, "Tab never reaches %s", name)
+			america.do(chromedp.KeyEvent("\t"))
+		}
+		america.do(chromedp.KeyEvent("\r"))
+	}
+	america.find("Undo")
+	assert.True(t, ask[bool](america.phone, `$("#pad").contains(document.activeElement)`))
+	america.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+
+	america.find("Redo")
+	assert.Equal(t, before, n.fact("powers"))
+}

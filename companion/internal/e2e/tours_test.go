@@ -1,0 +1,126 @@
+package e2e
+
+import "testing"
+
+// inspect is called at each stop of a tour, on a phone that has caught up.
+type inspect func(a android, screen string)
+
+// tours between them reach every kind of screen, block and message.
+var tours = map[string]func(*testing.T, inspect){
+	"lobby": tourLobby, "nuclearwar": tourNuclearWar, "defcon": tourDefcon, "deterrence": tourDeterrence,
+}
+
+func everyScreen(t *testing.T, look inspect) {
+	for name, tour := range tours {
+		t.Run(name, func(t *testing.T) {
+			tour(t, func(a android, screen string) {
+				a.await(`settled() || !!$("dialog[open]")`)
+				look(a, name+"-"+screen)
+			})
+		})
+	}
+}
+
+func tourLobby(t *testing.T, look inspect) {
+	n := newNight(t, "")
+	a := newAndroid(t)
+	a.open("http://" + named(n.invite.Card().Typed))
+	look(a, "door")
+	a.open(named(n.scan()) + "/../wrong")
+	look(a, "turned-away")
+	a.open(named(n.scan()))
+	look(a, "shelf")
+	a.tap("Fallout*", "Spin")
+	look(a, "wheel")
+	a.tap("Rules")
+	look(a, "rules")
+	a.write("fallout wheel odds")
+	a.await(`!!$("article")`)
+	look(a, "search")
+	a.tap("Games", "Defcon")
+	look(a, "setup")
+	a.tap("Start")
+	look(a, "seats")
+}
+
+func tourNuclearWar(t *testing.T, look inspect) {
+	seats := []string{"Ana", "Bo", "Maximiliana-Featherstone", "Wolfeschlegelsteinhausen", "José María de la Cruz", "Di", "Bartholomew the Younger", "Ed"}
+	n := newNight(t, "nuclearwar", seats...)
+	a := n.guest()
+	look(a, "seats")
+	a.sit(seats[2])
+	a.tap("+25")
+	look(a, "chips")
+	a.tap("+25", "Done")
+	look(a, "ledger")
+	a.tap(seats[3], "Atlas", "20 Mt", "Real dice", "4")
+	look(a, "keypad")
+	a.tap("0", "Enter")
+	look(a, "wheel")
+	a.tap("Log")
+	look(a, "log")
+	a.tap(seats[2][:5] + "*")
+	look(a, "entry")
+	a.tap("Table")
+	look(a, "table")
+	n.guest().tap(seats[2])
+	a.find("Hand over")
+	a.tap(seats[1], "Rename")
+	look(a, "rename")
+	a.tap("Save")
+	a.await(`!!$("#notice p")`)
+	look(a, "refusal")
+}
+
+func tourDefcon(t *testing.T, look inspect) {
+	n := newNight(t, "defcon")
+	a, address := n.join("America"), n.invite.Card().Typed
+	n.enter(`{"by":"estasia","do":"nuke","target":"africasia"}`)
+	a.sees("DEFCON")
+	look(a, "consensus")
+	a.tap("Eurasia")
+	look(a, "attack")
+	n.enter(`{"by":"america","do":"land","target":"eurasia","won":true}`)
+	a.tap("Conquered")
+	a.find("Yes")
+	look(a, "doubt")
+	a.tap("Yes", "End round", "Invest", "Troop")
+	look(a, "invest")
+	a.tap("Log")
+	look(a, "log")
+	a.tap("Consensus")
+	a.find("End round")
+	n.stop()
+	a.await(`words().includes("Cut off")`)
+	look(a, "cut-off")
+	n.start(address)
+	for range 4 {
+		n.enter(`{"do":"end-round"}`)
+	}
+	a.sees("win")
+	look(a, "end")
+}
+
+func tourDeterrence(t *testing.T, look inspect) {
+	n := resumeNight(t, "deterrence.jsonl")
+	a := n.join("USA")
+	look(a, "sheet")
+	a.tap("Missile", "Money", "Command")
+	look(a, "build")
+	a.tap("Open Moscow")
+	look(a, "city")
+	a.tap("War room")
+	a.awaitForecast()
+	look(a, "war-room")
+	a.tap("Read the rule")
+	look(a, "rule")
+	display := n.guest()
+	display.tap("Just watch")
+	look(display, "display")
+}
+
+// awaitForecast waits for the war room's chances, which come after the rest of it.
+func (p phone) awaitForecast() {
+	p.t.Helper()
+	p.await(`settled() && !!$(".picture") && /(May|Cannot|Certain)/.test(words())`)
+}
