@@ -59,12 +59,12 @@ func TestTheCodeScansAtEverySizeAndHasItsAddressUnderIt(t *testing.T) {
 
 func TestTheHostSeesWhoHasJoined(t *testing.T) {
 	e := newEvening(t)
-	e.Tap("Defcon", "Start", "Invite")
+	e.Tap("Defcon", "Start", "Table", "Change seat", "America", "Invite")
 	assert.Contains(t, e.Text(), "Eurasia free")
 	e.guest().tap("Eurasia")
 	e.await("Eurasia joined")
 
-	e.guest().tap("Eurasia")
+	e.guest().tap("America")
 	e.await("A device asks for a seat")
 }
 
