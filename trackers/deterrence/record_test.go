@@ -102,10 +102,14 @@ func TestADisagreementIsShownToBothUntilOneSettlesIt(t *testing.T) {
 		assert.NotRegexp(t, "Cannot win|no strike", text(view.Blocks("war"), view.Blocks("sheet")))
 		assert.NotEmpty(t, view.Remark("2").Problem)
 	}
-	table.Tap("usa", "sheet", "In Moscow")
-	f := factsOf(t, table, board.USA)
-	assert.Empty(t, f.Disputed)
-	assert.Equal(t, []int{3, 2}, []int{f.Sizes[board.Moscow], f.Sizes[board.Omsk]})
+	assert.Equal(t, []int{1}, factsOf(t, table, board.USA).Disputed)
+	view := table.View("usa")
+	choices := view.Ask(trackers.Draft{Page: "sheet"}).Pad.Buttons()
+	assert.Equal(t, "In Moscow", choices[1].Label)
+	for i, wrong := range []string{"2", "1"} {
+		step := view.Ask(trackers.Draft{Page: "sheet", Answers: []string{choices[i].Tap.Answer}})
+		assert.Equal(t, trackers.NewMove(trackers.Nobody, "undo", map[string]any{"move": wrong}), *step.Move)
+	}
 }
 
 func TestContradictoryNotesNameTheirEntriesAndNeverReadAsSafe(t *testing.T) {

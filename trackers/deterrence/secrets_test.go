@@ -104,7 +104,9 @@ func TestRandomTappingMakesOnlyGoodMovesAndLinks(t *testing.T) {
 				step, blocks := view.Ask(draft), view.Blocks(draft.Page)
 				if step.Move != nil {
 					require.NotEmpty(t, draft.Answers)
-					table.Add(*step.Move)
+					if step.Move.Do != "undo" { // which only a real table resolves
+						table.Add(*step.Move)
+					}
 					made[step.Move.Do] = true
 					break
 				}

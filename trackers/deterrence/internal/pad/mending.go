@@ -49,26 +49,22 @@ func (d desk) wrongCity(lot *history.Lot) trackers.Step {
 	return d.Finish(trackers.Amend(lot.Entry, map[string]any{"city": cityOf(given)}))
 }
 
-// settle ends a disagreement by correcting one account to match the other.
+// settle ends a disagreement by undoing the wrong account.
 func (d desk) settle(dispute history.Dispute) trackers.Step {
 	tag := answer("settle", dispute.First.Turn)
-	right, wrong := dispute.First, dispute.Second
 	given, ok := d.Choose(screen.Pad{
-		Prompt: fmt.Sprintf("Turn %d: which is right?", right.Turn),
+		Prompt: fmt.Sprintf("Turn %d: which is right?", dispute.First.Turn),
 		Rows: [][]screen.Button{
-			{button(words.Capital(right.Account()), tag, "first")},
-			{button(words.Capital(wrong.Account()), tag, "second")},
+			{button(words.Capital(dispute.First.Account()), tag, dispute.First.City, "first")},
+			{button(words.Capital(dispute.Second.Account()), tag, dispute.Second.City, "second")},
 		},
 	})
 	if !ok {
 		return d.Step()
 	}
+	wrong := dispute.Second
 	if valueOf(given) == "second" {
-		right, wrong = wrong, right
+		wrong = dispute.First
 	}
-	with := map[string]any{"city": right.City}
-	if right.Drawn != nil {
-		with["drawn"] = right.Drawn
-	}
-	return d.Finish(trackers.Amend(wrong.Entry, with))
+	return d.Finish(trackers.NewMove(trackers.Nobody, "undo", map[string]any{"move": wrong.Entry}))
 }
