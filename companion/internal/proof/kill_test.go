@@ -42,8 +42,8 @@ func launch(t *testing.T, dir string, args ...string) (url string, kill func()) 
 	require.NoError(t, err)
 	require.NoError(t, host.Start())
 	kill = sync.OnceFunc(func() {
-		assert.NoError(t, host.Process.Kill())
-		assert.Error(t, host.Wait())
+		require.NoError(t, host.Process.Kill())
+		require.Error(t, host.Wait())
 	})
 	t.Cleanup(kill)
 	for lines := bufio.NewScanner(output); lines.Scan(); {
