@@ -14,11 +14,12 @@ const (
 	eurasiaStrikes = `{"by":"eurasia","do":"sabotage","target":"america"}`
 )
 
-func (p phone) logged(sentence string) int {
+// conquests counts the conquest in the log.
+func (p phone) conquests() int {
 	p.t.Helper()
 	p.tap("Log")
 	p.sees("Newest first")
-	return strings.Count(ask[string](p, `$("#blocks").innerText`), sentence)
+	return strings.Count(ask[string](p, `$("#blocks").innerText`), conquest)
 }
 
 func TestASilentHostIsNoticedAndThePhoneCatchesUp(t *testing.T) {
@@ -36,7 +37,7 @@ func TestASilentHostIsNoticedAndThePhoneCatchesUp(t *testing.T) {
 	n.enter(eurasiaStrikes)
 	air.restore()
 	america.tap("Conquered")
-	assert.Equal(t, 1, america.logged(conquest))
+	assert.Equal(t, 1, america.conquests())
 	assert.Contains(t, america.words(), "Eurasia sabotages")
 }
 
@@ -83,7 +84,7 @@ func TestAMoveWhoseReplyIsLostCountsOnceEvenAfterAReload(t *testing.T) {
 	air.restore()
 	america.reload()
 
-	assert.Equal(t, 1, america.logged(conquest))
+	assert.Equal(t, 1, america.conquests())
 }
 
 func TestAMoveThatWasLostAsksFirstIfTheGameMovedOn(t *testing.T) {
@@ -101,7 +102,7 @@ func TestAMoveThatWasLostAsksFirstIfTheGameMovedOn(t *testing.T) {
 
 			america.await(`words().includes("The game moved on")`)
 			america.tap(answer)
-			assert.Equal(t, recorded, america.logged(conquest))
+			assert.Equal(t, recorded, america.conquests())
 		})
 	}
 }
@@ -118,7 +119,7 @@ func TestTheSameHitFromTwoScreensIsAskedAbout(t *testing.T) {
 
 	america.await(`words().includes("add another?")`)
 	america.tap("No")
-	assert.Equal(t, 1, america.logged(conquest))
+	assert.Equal(t, 1, america.conquests())
 }
 
 func TestAHiddenTabClosesItsStream(t *testing.T) {

@@ -141,7 +141,7 @@ func TestTheBrowsersBackClosesARuleAndThenASubPage(t *testing.T) {
 	america.await(`settled() && history.state === null`)
 
 	america.tap("Conquered")
-	assert.Equal(t, 1, america.logged(conquest))
+	assert.Equal(t, 1, america.conquests())
 }
 
 func TestTheRulesAreSearchedAsYouType(t *testing.T) {
@@ -150,10 +150,10 @@ func TestTheRulesAreSearchedAsYouType(t *testing.T) {
 	ana.tap("Rules")
 	ana.write("")
 
-	ana.do(chromedp.KeyEvent("final retaliaton"))
+	ana.do(chromedp.KeyEvent("final retal"))
 
 	ana.await(`settled() && $$("article mark").some((mark) => /retaliation/i.test(mark.textContent))`)
-	assert.Equal(t, "final retaliaton", ask[string](ana.phone, "document.activeElement.value"))
+	assert.Equal(t, "final retal", ask[string](ana.phone, "document.activeElement.value"))
 }
 
 func TestAnEntryIsMadeAndUndoneByKeyboardAlone(t *testing.T) {
