@@ -67,6 +67,16 @@ func (w *window) showFileDialog(chooser *dialog.FileDialog, verb string) {
 	chooser.SetTitleText(verb + " a record")
 	chooser.SetConfirmText(verb)
 	chooser.SetView(dialog.ListView)
+	w.chooser = chooser
 	chooser.Show()
 	chooser.Resize(fyne.NewSize(760, 560))
+}
+
+// closeChooser reports whether there was a file dialog to close.
+func (w *window) closeChooser() bool {
+	if w.chooser == nil || w.frame.Canvas().Overlays().Top() == nil {
+		return false
+	}
+	w.chooser.Hide()
+	return true
 }

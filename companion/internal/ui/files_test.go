@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
@@ -51,7 +52,8 @@ func TestAnExportedGameIsImportedOnAnotherDevice(t *testing.T) {
 
 	other := newEvening(t)
 	other.Tap("Import a record")
-	other.pressInDialog("Cancel")
+	assert.Contains(t, other.Text(), "Cancel")
+	other.Press(fyne.KeyEscape)
 	assert.Contains(t, other.Labels(), "Import a record")
 	other.importFile(files[0])
 	assert.Contains(t, other.Text(), "round 2")

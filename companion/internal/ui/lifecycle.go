@@ -45,7 +45,7 @@ func (w *window) showsSecrets() bool {
 func (w *window) typedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyEscape:
-		if !w.view.Back() && w.frame.FullScreen() {
+		if !w.view.Back() && !w.closeChooser() && w.frame.FullScreen() {
 			w.frame.SetFullScreen(false)
 		}
 	case mobile.KeyBack:

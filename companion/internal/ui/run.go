@@ -39,7 +39,7 @@ func Run(version string) error {
 		func() (*table.Table, error) { return openTable(hotline, device.IsMobile()) })
 	hotline.Lifecycle().SetOnExitedForeground(l.leftForeground)
 	hotline.Lifecycle().SetOnEnteredForeground(l.enteredForeground)
-	frame.Resize(fyne.NewSize(1100, 700))
+	frame.Resize(fyne.NewSize(1120, 716))
 	frame.ShowAndRun()
 	return l.close()
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
 
 	"hotline/companion/internal/lan"
 	"hotline/companion/internal/scene"
@@ -28,9 +29,10 @@ type platform struct {
 // window is the host's device: a table, and where its player is in it.
 type window struct {
 	platform
-	frame fyne.Window
-	view  *view.View
-	menu  *menu // nil on a phone
+	frame   fyne.Window
+	view    *view.View
+	menu    *menu              // nil on a phone
+	chooser *dialog.FileDialog // the last one shown
 
 	table      *table.Table
 	stage      scene.Stage

@@ -83,14 +83,20 @@ func (Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Co
 		wanted = tint{screen.Tone(name), 1}
 	}
 	shade, ok := palette[string(wanted.tone)]
-	switch {
-	case !ok:
+	if !ok {
 		return theme.DefaultTheme().Color(name, variant)
-	case variant == theme.VariantLight:
-		return Fade(shade.Light, wanted.opacity)
-	default:
-		return Fade(shade.Dark, wanted.opacity)
 	}
+	c := shade.Dark
+	if variant == theme.VariantLight {
+		c = shade.Light
+	}
+	if name == theme.ColorNameForeground {
+		// A menu takes its shortcuts' opacity from the low byte of 0.95 of this
+		// one's. Fully opaque, that comes to a fifth; 0xf0 leaves them legible.
+		c.A = 0xf0
+		return color.RGBAModel.Convert(c)
+	}
+	return Fade(c, wanted.opacity)
 }
 
 // Font returns Inter. Fyne falls back on other fonts for what it lacks.

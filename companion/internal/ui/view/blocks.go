@@ -25,27 +25,24 @@ func (v *View) blocks(blocks []screen.Block) flow.Box {
 }
 
 // board is the blocks that must be seen from across the table: those up to the
-// end of the first run of scores, pictures and results.
+// end of the first run of scores, pictures and results, and the one that sums it up.
 func board(blocks []screen.Block) []screen.Block {
 	start := max(0, slices.IndexFunc(blocks, onBoard))
 	if length := slices.IndexFunc(blocks[start:], func(b screen.Block) bool { return !onBoard(b) }); length > 0 {
-		return blocks[:start+length]
+		return blocks[:start+length+1]
 	}
 	return blocks
 }
 
 func onBoard(block screen.Block) bool {
-	switch block.(type) {
+	switch b := block.(type) {
 	case screen.Standing, screen.Grid, screen.Picture, screen.Tiles:
 		return true
+	case screen.Note:
+		return b.Banner
 	default:
-		return isBanner(block)
+		return false
 	}
-}
-
-func isBanner(block screen.Block) bool {
-	note, ok := block.(screen.Note)
-	return ok && note.Banner
 }
 
 func (v *View) block(block screen.Block) flow.Box {

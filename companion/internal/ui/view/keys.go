@@ -14,7 +14,7 @@ func (v *View) Back() bool {
 	if v.dropQuestion() || v.pressPad(stepsBack) {
 		return true
 	}
-	if v.page.Back.IsZero() {
+	if v.page.Back.IsZero() || v.surface.Overlays().Top() != nil {
 		return false
 	}
 	v.tap(v.page.Back)

@@ -90,8 +90,8 @@ func (v *View) mainBlocks(steady bool) flow.Box {
 		limit = displayZoom
 	}
 	content := flow.Column(apart, v.poster(posterOnPhone), v.blocks(v.page.Blocks))
-	if len(v.page.Blocks) == 1 && isBanner(v.page.Blocks[0]) {
-		content = middle(content)
+	if isDoorway(v.page) {
+		content = v.doorway(content)
 	}
 	return v.main(content, limit)
 }

@@ -15,14 +15,14 @@ func (v *View) pad(p screen.Pad) flow.Box {
 	rows := flow.Each(p.Rows, func(row []screen.Button) flow.Box {
 		return flow.AtLeast(0, padRow, v.buttonRow(row, len(row), func(screen.Button) cut { return plainCut }))
 	})
-	return flow.Margins(0, margin, margin, margin, flow.Column(0,
+	return flow.Inset(margin, 0, flow.Column(0,
 		v.prompt(p),
-		flow.Column(apart,
+		flow.Margins(0, 0, margin, 0, flow.Column(apart,
 			flow.Inset(4, 0, caution(p.Warning, screen.Accent)),
 			v.display(p),
 			v.padField(p.Field),
 			flow.Column(apart, rows...),
-		),
+		)),
 	))
 }
 

@@ -35,7 +35,7 @@ type View struct {
 	sheet, question                    *flow.Sheet
 	pageScroll, asideScroll, padScroll *flow.Scroller
 	search, field                      *field
-	code                               *canvas.Image
+	code, emblem                       *canvas.Image
 	// room is the height that the blocks usually have, to which pictures and grids are sized.
 	room float32
 }
@@ -43,7 +43,7 @@ type View struct {
 // New makes a view the content of a canvas.
 func New(surface fyne.Canvas, onTap func(screen.Tap)) *View {
 	v := &View{
-		surface: surface, onTap: onTap,
+		surface: surface, onTap: onTap, emblem: newEmblem(),
 		pageScroll: flow.NewScroller(), asideScroll: flow.NewScroller(), padScroll: flow.NewScroller(),
 	}
 	v.spinner = spinner{start: (*fyne.Animation).Start, onRest: v.redraw, seen: map[string]bool{}}
