@@ -3,7 +3,6 @@
 package deterrence
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -69,9 +68,9 @@ func (game) Replay(setup trackers.Setup, entries []trackers.Entry) (trackers.Sta
 	if !slices.Contains([]intel.Level{intel.Sheet, intel.Deductions, intel.Counting}, chosen.Assist) {
 		return nil, fmt.Errorf(`options: "assist" must be sheet, deductions or counting, not %q`, chosen.Assist)
 	}
-	first := board.Printed
+	var first board.PerCity[board.Piece]
 	for city, piece := range chosen.First {
-		first[city] = cmp.Or(piece, first[city])
+		first[city] = piece
 	}
 	return state{history.Replay(first, entries), chosen, setup}, nil
 }

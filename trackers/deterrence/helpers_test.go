@@ -15,7 +15,7 @@ import (
 func newGame(t *testing.T) *playtest.Table {
 	t.Helper()
 	return playtest.New(t, deterrence.New(), "usa", "ussr").Play(`{"do":"options","set":{"first":{
-		"omaha":"money","london":"money","warsaw":"money","moscow":"money","omsk":"money","vladivostok":"money"}}}`)
+		"san-diego":"range","washington":"money","omaha":"money","london":"money","warsaw":"money","moscow":"money","omsk":"money","vladivostok":"money"}}}`)
 }
 
 // text is all the words in blocks, pads and the like, a string to a line.

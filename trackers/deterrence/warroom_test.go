@@ -99,7 +99,8 @@ func TestTheUSSRIsNotSafeFromATreatyABuildAndAnAttackInOneTurn(t *testing.T) {
 }
 
 func TestOnlyTheCitiesThatMatterAreAskedFor(t *testing.T) {
-	table := newGame(t).Play(`{"do":"options","set":{"first":{"moscow":"range","omaha":"money","london":"money","omsk":"money","warsaw":"money","vladivostok":"money"}}}`)
+	table := newGame(t).Play(`{"do":"options","set":{"first":{
+		"san-diego":"range","washington":"money","moscow":"range","omaha":"money","london":"money","omsk":"money","warsaw":"money","vladivostok":"money"}}}`)
 	table.Tap("usa", "sheet", "Moscow", "Range", "Range")
 	assert.Nil(t, factsOf(t, table, board.USA).Threat)
 	note(t, table, "usa", "Some verdicts need your pieces in London")

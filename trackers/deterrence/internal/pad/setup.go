@@ -1,6 +1,7 @@
 package pad
 
 import (
+	"cmp"
 	"fmt"
 
 	"hotline/trackers"
@@ -16,7 +17,7 @@ import (
 func (d desk) firstPieces(all bool) trackers.Step {
 	first := map[board.City]board.Piece{}
 	for _, city := range board.Cities {
-		if piece := d.Board.First[city]; piece != 0 {
+		if piece := cmp.Or(d.Board.First[city], board.Printed[city]); piece != 0 {
 			first[city] = piece
 		}
 	}
