@@ -24,6 +24,9 @@ type setting interface {
 	apply(o *outcome, it *item)
 }
 
+// OfTable reports whether a kind of move is the table's, and not a game's.
+func OfTable(do string) bool { return newChange(do) != nil }
+
 func newChange(do string) change {
 	switch do {
 	case "undo":

@@ -79,7 +79,7 @@ func marked(pad screen.Pad, earlier []string, at int) *screen.Pad {
 func (s scene) refit(line *record.Line) bool {
 	to := s.draft.Fix
 	switch {
-	case line.Do == "amend" || line.Do == "options":
+	case match.OfTable(line.Do):
 		return true // it reaches back by itself
 	case to.Insert:
 		line.Before = to.ID
