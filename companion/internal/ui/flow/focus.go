@@ -6,22 +6,34 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// keepFocus notes which target has the keyboard. If a redraw removes it, the
-// returned function passes the focus on, so that Tab need not start from the top.
+// control is a Target or a Hold.
+type control interface {
+	fyne.Focusable
+	state() *highlight
+}
+
+// keepFocus notes which control has the keyboard. If a redraw removes it, the
+// returned function takes the focus from it, and passes it to a target nearby so
+// that Tab need not start from the top.
 func (s *Sheet) keepFocus() (restore func()) {
-	index := slices.IndexFunc(s.targets, func(t *Target) bool { return t.focused })
-	if index < 0 {
+	surface := canvasOf(s)
+	if surface == nil {
 		return func() {}
 	}
-	focused := s.targets[index]
+	focused, ok := surface.Focused().(control)
 	return func() {
-		surface := canvasOf(s)
-		if surface == nil || slices.Contains(s.targets, focused) {
+		if !ok || focused.state().sheet.root != s || slices.Contains(s.controls, focused) {
 			return
 		}
 		surface.Unfocus()
-		if heir := slices.IndexFunc(s.targets, func(t *Target) bool { return t.sheet == focused.sheet }); heir >= 0 {
-			surface.Focus(s.targets[heir])
+		if _, wasTarget := focused.(*Target); !wasTarget {
+			return // the key that was holding it may still be down
+		}
+		for _, heir := range s.controls {
+			if _, isTarget := heir.(*Target); isTarget && heir.state().sheet == focused.state().sheet {
+				surface.Focus(heir)
+				return
+			}
 		}
 	}
 }

@@ -44,6 +44,8 @@ func (h *highlight) FocusGained() {
 // TypedRune hands the character to the window.
 func (h *highlight) TypedRune(r rune) { passRune(h.sheet.root, r) }
 
+func (h *highlight) state() *highlight { return h }
+
 func (h *highlight) set(state *bool, on bool) {
 	*state = on
 	h.paint()

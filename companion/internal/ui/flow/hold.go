@@ -27,6 +27,7 @@ func (h Holdable) Draw(s *Sheet, at Rect) {
 	})
 	hold.onHold, hold.pane.CornerRadius = h.OnHold, h.Radius*s.zoom
 	s.place(hold, at)
+	s.root.controls = append(s.root.controls, hold)
 }
 
 // Hold is the widget of a Holdable. It is held by mouse, finger, Space or Enter.

@@ -28,7 +28,7 @@ type Sheet struct {
 	objects       []fyne.CanvasObject
 	// Objects by what they show: those of this drawing, and what is left of the last.
 	kept, spare map[any][]fyne.CanvasObject
-	targets     []*Target // kept by the root, in the order drawn
+	controls    []control // kept by the root, in the order drawn
 }
 
 // NewSheet returns a sheet of at least a size. Whenever it is resized or
@@ -59,7 +59,7 @@ func (s *Sheet) recompose() {
 		return
 	}
 	defer s.keepFocus()()
-	s.targets = nil
+	s.controls = nil
 	box, zoom := s.compose(size)
 	s.draw(box, zoom, Rect{W: size.Width / zoom, H: size.Height / zoom})
 }

@@ -29,7 +29,7 @@ func (t Tappable) Draw(s *Sheet, at Rect) {
 	})
 	target.onTap, target.pane.CornerRadius = t.OnTap, t.Radius*s.zoom
 	s.place(target, at)
-	s.root.targets = append(s.root.targets, target)
+	s.root.controls = append(s.root.controls, target)
 }
 
 // Target is the widget of a Tappable. It works by mouse, touch and keyboard.
@@ -55,8 +55,13 @@ func (t *Target) TappedSecondary(*fyne.PointEvent) {
 	}
 }
 
-// MouseDown begins a press.
-func (t *Target) MouseDown(*desktop.MouseEvent) { t.begin(false) }
+// MouseDown begins a press, and frees the keyboard from whatever had it.
+func (t *Target) MouseDown(*desktop.MouseEvent) {
+	if surface := canvasOf(t.sheet.root); surface != nil {
+		surface.Unfocus()
+	}
+	t.begin(false)
+}
 
 // MouseUp ends a press.
 func (t *Target) MouseUp(*desktop.MouseEvent) { t.press(false) }

@@ -32,7 +32,7 @@ func (v *View) header(tabs flow.Box) flow.Box {
 
 // title has its subtitle beside it where there is room, and otherwise under it.
 func (v *View) title() flow.Box {
-	p := v.page
+	p := v.settled
 	title, status := titleType.Span(p.Title), detailType.Span(p.Subtitle)
 	flag := flow.Style{Size: 13, Bold: true}.In(p.Tone).Span(p.Flag)
 	joint := flow.Span{}

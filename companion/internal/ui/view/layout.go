@@ -48,14 +48,14 @@ func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	padBeside := p.Pad != nil && (height < shortHeight || p.Display)
 	var body flow.Box
 	switch {
-	case width < columnWidth || p.Poster == nil && len(v.aside) == 0 && !padBeside:
+	case width < columnWidth || p.Poster == nil && len(v.settled.Aside) == 0 && !padBeside:
 		body = flow.Column(0, flow.Grow(v.oneColumn()), tabs, flow.If(tabs == nil && width > columnWidth, flow.Space(0, margin)))
 	case p.Poster != nil:
 		body = v.twoColumns(width, v.main(v.poster(v.room-2*margin), 1), p.Blocks)
 	case height < shortHeight && p.Pad != nil:
 		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), nil)
 	default:
-		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), v.aside)
+		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), v.settled.Aside)
 	}
 	return flow.Column(0, header, flow.Grow(body)), zoom
 }

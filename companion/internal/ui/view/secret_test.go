@@ -72,3 +72,10 @@ func TestASecretBeingTypedIsMaskedUntilHeld(t *testing.T) {
 	r.hold().MouseDown(nil)
 	assert.Contains(t, r.Text(), "47")
 }
+
+func TestASecretThatGoesGivesUpTheKeyboard(t *testing.T) {
+	r := newRig(t, people("47"))
+	r.Canvas().Focus(r.hold())
+	r.show(page(screen.Tiles{Tiles: choices("Bo")}))
+	assert.Nil(t, r.Canvas().Focused())
+}

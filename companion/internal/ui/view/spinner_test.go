@@ -14,6 +14,7 @@ import (
 
 func fallout(key string) scene.Frame {
 	frame := page(wheel(key), screen.Note{Title: "Bo loses " + key})
+	frame.Subtitle = "Status " + key
 	frame.Aside = []screen.Block{screen.Note{Title: "Logged " + key}}
 	return frame
 }
@@ -38,10 +39,10 @@ func TestANewResultIsHiddenUntilTheNeedleRests(t *testing.T) {
 	r.show(fallout("10"))
 	spin.Tick(0.5)
 	assert.NotEqual(t, early, r.Picture(0.5), "the needle moves")
-	assert.NotRegexp(t, "Rolled 70|loses 10|Logged 10", r.Text())
+	assert.NotRegexp(t, "Status 10|Rolled 70|loses 10|Logged 10", r.Text())
 
 	spin.Tick(1)
-	assert.Regexp(t, "Rolled 70.*loses 10.*Logged 10", r.Text())
+	assert.Regexp(t, "Status 10.*Rolled 70.*loses 10.*Logged 10", r.Text())
 	assert.Len(t, *spins, 1)
 }
 

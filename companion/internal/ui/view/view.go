@@ -25,10 +25,10 @@ type View struct {
 	onTap   func(screen.Tap)
 
 	page    Page
-	waiting *Page          // held back until the finger that is down lifts
-	aside   []screen.Block // the page's, except that it lags behind a spin
-	held    string         // the secret being peeked at
-	heard   string         // the key of the latest news
+	waiting *Page       // held back until the finger that is down lifts
+	settled scene.Frame // the page as of the last rest, so that its status and aside spoil no spin
+	held    string      // the secret being peeked at
+	heard   string      // the key of the latest news
 	notice  notice
 	spinner spinner
 
@@ -102,7 +102,7 @@ func (v *View) Conceal() {
 
 func (v *View) redraw() {
 	if !v.spinner.spinning() {
-		v.aside = v.page.Aside
+		v.settled = v.page.Frame
 	}
 	v.sheet.Refresh()
 }
