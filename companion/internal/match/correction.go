@@ -55,7 +55,7 @@ type amend struct {
 	Move string                     `json:"move"`
 	With map[string]json.RawMessage `json:"with"`
 
-	was, now trackers.Action // as they were when the amendment was made
+	was, now form // as they were when the amendment was made
 }
 
 func (c *amend) check(m *Match, it *item) error {
@@ -70,12 +70,26 @@ func (c *amend) check(m *Match, it *item) error {
 	}
 	was := m.amended(it.target, m.voided())
 	now, err := m.revise(was, c.With)
-	c.was, c.now = was.action, now.action
+	c.was, c.now = was, now
 	return err
 }
 
-func (c *amend) sentence(m *Match, _ *item, author string) string {
-	return fmt.Sprintf("%s corrected an entry to: %s", author, c.now.Sentence(m.setup.Names))
+// sentence keeps a sealed move's numbers out even of its owner's log, which a
+// neighbour may glimpse.
+func (c *amend) sentence(m *Match, it *item, author string) string {
+	now := c.now.action.Sentence(m.setup.Names)
+	if changed := changes(c.was.move, c.now.move); changed != "" && !it.sealed && c.former(m) == "" {
+		return fmt.Sprintf("%s corrected an entry (%s): %s", author, changed, now)
+	}
+	return fmt.Sprintf("%s corrected an entry to: %s", author, now)
+}
+
+// former is the entry's old sentence, or empty if that has not changed.
+func (c *amend) former(m *Match) string {
+	if was := c.was.action.Sentence(m.setup.Names); was != c.now.action.Sentence(m.setup.Names) {
+		return was
+	}
+	return ""
 }
 
 // aim points an undo or an amend at its target, and hides it where that is hidden.
@@ -142,26 +156,4 @@ func merge(move trackers.Move, with map[string]json.RawMessage) (trackers.Move, 
 		}
 	}
 	return move, nil
-}
-
-// Difference is what an amendment needs to turn one move into another.
-func Difference(was, now trackers.Move) map[string]any {
-	with := map[string]any{}
-	for key := range was.Fields {
-		if _, kept := now.Fields[key]; !kept {
-			with[key] = nil
-		}
-	}
-	for key, value := range now.Fields {
-		if string(value) != string(was.Fields[key]) {
-			with[key] = value
-		}
-	}
-	if now.By != was.By && now.By != trackers.Nobody {
-		with["by"] = now.By
-	}
-	if now.Do != was.Do {
-		with["do"] = now.Do
-	}
-	return with
 }

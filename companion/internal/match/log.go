@@ -87,8 +87,8 @@ func (p Perspective) entry(it, undone *item) Entry {
 
 func (m *Match) notes(it *item) []string {
 	var notes []string
-	if change, amends := it.change.(*amend); amends {
-		notes = append(notes, "Was: "+change.was.Sentence(m.setup.Names))
+	if change, amends := it.change.(*amend); amends && change.former(m) != "" {
+		notes = append(notes, "Was: "+change.former(m))
 	}
 	if it.action == nil {
 		return notes

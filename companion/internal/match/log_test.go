@@ -75,3 +75,11 @@ func TestASecondSpinAfterAnUndoIsAnnounced(t *testing.T) {
 	assert.Equal(t, []string{"Spun again after an Undo."}, logOf(m, "cy")[0].Notes)
 	assert.True(t, m.From("cy").News().Urgent)
 }
+
+func TestACorrectionThatKeepsItsSentenceNamesWhatChanged(t *testing.T) {
+	m := play(t, hit, `{"by":"bo","do":"amend","move":"hit","with":{"roll":80,"intercepted":true}}`)
+	assert.Contains(t, logOf(m, "cy")[0].Text, "Bo corrected an entry (now intercepted, roll 40 → 80): ")
+
+	m = play(t, `{"by":"ana","do":"amend","move":"sa","with":{"population":61}}`)
+	assert.NotContains(t, logOf(m, "ana")[0].Text, "61")
+}

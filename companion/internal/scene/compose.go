@@ -15,7 +15,8 @@ func (s Stage) Frame(d Draft) Frame {
 	d = now.draft
 	frame := Frame{Title: "Hotline", Subtitle: "Cold War table companion", Tabs: now.tabs()}
 	frame.Place = fmt.Sprint(d.Game, " ", d.Seat, " ", d.Page, " ", d.Fix.ID, " ", d.Rule)
-	if now.Playing {
+	top, _, _ := split(d.Page)
+	if now.Playing && top != ShelfPage {
 		now.head(&frame)
 	}
 	if d.Rule != "" {
@@ -26,7 +27,7 @@ func (s Stage) Frame(d Draft) Frame {
 	if current.parent != "" {
 		frame.Back = screen.Tap{Leave: true}
 	}
-	if top, _, _ := split(d.Page); top == RulesPage {
+	if top == RulesPage {
 		frame.Search = &Search{Label: "Search the rules", Query: d.Query}
 	}
 	frame.Blocks = slices.Concat(now.requests(), current.blocks())

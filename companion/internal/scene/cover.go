@@ -24,7 +24,7 @@ func (s scene) coverPage() page {
 	} else {
 		pad.Links = []screen.Button{display}
 	}
-	return page{blocks: showing(s.greeting()), ask: fixed(pad)}
+	return page{blocks: showing(s.greeting(), s.roundTable()), ask: fixed(pad)}
 }
 
 func seatsPerRow(seats int) int {

@@ -122,7 +122,7 @@ func (s scene) entryPage(logged match.Entry) page {
 	}
 	replayable := logged.Action != nil && !s.picking()
 	if replayable && !row.Struck {
-		choices = slices.Insert(choices, 0, screen.Button{Label: "Correct", Symbol: "back", Tap: screen.Open(path(deed, correct, logged.ID))})
+		choices = slices.Insert(choices, 0, screen.Button{Label: "Correct", Symbol: "pencil", Tap: screen.Open(path(deed, correct, logged.ID))})
 	}
 	pad.Rows = [][]screen.Button{choices}
 	if replayable {
