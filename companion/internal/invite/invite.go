@@ -45,7 +45,8 @@ func Start(t *table.Table, listen string, discover func() []lan.Address) (*Invit
 	}
 	bound, err := netip.ParseAddrPort(listener.Addr().String())
 	if err == nil {
-		err = cmp.Or(t.SetPort(int(bound.Port())), t.SetInviting(true))
+		_ = t.SetPort(int(bound.Port())) // on a full disk the game can still be looked at
+		err = t.SetInviting(true)
 	}
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

@@ -73,14 +73,16 @@ func (t *Table) nextGame(who Who, c Command) error {
 	return t.begin(fresh, t.sameSeats(fresh))
 }
 
-// sameSeats keeps each player in their seat for another game of the same box.
+// sameSeats keeps each phone's seat for another game of the same box, where a
+// seat is a person. Printed sides are picked afresh, since players swap them.
 func (t *Table) sameSeats(next *match.Match) seating {
 	kept := seating{Seats: map[trackers.Seat]holding{}}
-	if t.game != nil && t.game.match.Box().ID == next.Box().ID {
-		for _, seat := range t.seats() {
-			if t.holder(seat) != "" && slices.Contains(next.Setup().Seats, seat) {
-				kept.Seats[seat] = holding{Device: t.holder(seat)}
-			}
+	if t.game == nil || t.game.match.Box().ID != next.Box().ID || len(next.Box().Sides) > 0 {
+		return kept
+	}
+	for _, seat := range t.seats() {
+		if phone := t.holder(seat); phone != "" && phone != Host && slices.Contains(next.Setup().Seats, seat) {
+			kept.Seats[seat] = holding{Device: phone, Reserved: !t.connected(phone)}
 		}
 	}
 	return kept

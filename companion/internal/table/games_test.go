@@ -105,3 +105,21 @@ func TestABadImportChangesNothing(t *testing.T) {
 	assert.Len(t, games, 1)
 	assert.Equal(t, 50, r.population(ana))
 }
+
+func TestASeatKeptForTheNextGameIsFreeUntilItsPhoneTurnsUp(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Start("nuclearwar", []string{"ana", "bo"}))
+	r.must(ana, `"do":"start","population":30`)
+	r.restart()
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "ana"))
+	require.NoError(t, r.Claim(stranger.Device, "bo"))
+	r.refuses(Forbidden, "Take a seat first", r.send(bo, hit))
+}
+
+func TestPrintedSidesArePickedAfreshForEachGame(t *testing.T) {
+	r := openRoom(t, t.TempDir())
+	for _, side := range []string{"usa", "ussr"} {
+		require.NoError(t, r.Start("deterrence", nil))
+		require.NoError(t, r.Claim(ana.Device, side))
+	}
+}

@@ -22,6 +22,9 @@ type seating struct {
 type holding struct {
 	Device Device `json:"device,omitempty"`
 	Former Device `json:"former,omitempty"`
+	// Reserved marks a seat kept from the last game for a phone that has not been
+	// heard from since. It holds no secret yet, and that player may have gone home.
+	Reserved bool `json:"reserved,omitempty"`
 }
 
 func (t *Table) seating() seating { return t.pairing.Seatings[t.game.id] }
@@ -36,6 +39,9 @@ func (t *Table) holder(seat trackers.Seat) Device { return t.seating().Seats[sea
 // secrets it is not free, whether or not it does: that too is a secret.
 func (t *Table) free(seat trackers.Seat, device Device) bool {
 	held, used := t.seating().Seats[seat]
+	if held.Reserved {
+		return held.Device != device
+	}
 	return held.Device == "" && (!used || held.Former == device || t.game.match.Box().Secret == "")
 }
 
@@ -94,7 +100,19 @@ func (t *Table) actor(who Who) (trackers.Seat, error) {
 func (t *Table) SeatOf(device Device) (trackers.Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	_ = t.confirm(device) // its first move tries again, and says if it cannot
 	return t.actor(Who{Device: device})
+}
+
+// confirm makes a reserved seat its phone's own. Any contact does so, or the
+// change would tell the table of a first private move.
+func (t *Table) confirm(device Device) error {
+	seat := t.held(device)
+	if t.closed || seat == trackers.Nobody || !t.seating().Seats[seat].Reserved {
+		return nil
+	}
+	defer t.wake()
+	return t.assign(seat, device)
 }
 
 // Claim gives a free seat to a device.
@@ -153,7 +171,10 @@ func (t *Table) assign(seat trackers.Seat, device Device) error {
 	next := t.seating()
 	next.Seats = map[trackers.Seat]holding{}
 	maps.Copy(next.Seats, t.seating().Seats)
-	next.Seats[seat] = holding{Device: device, Former: t.holder(seat)}
+	next.Seats[seat] = holding{Device: device}
+	if former := t.holder(seat); former != device && !t.seating().Seats[seat].Reserved {
+		next.Seats[seat] = holding{Device: device, Former: former}
+	}
 	err := t.repair(func(p *pairing) {
 		p.Seatings[t.game.id] = next
 		if device != "" && device != Host {

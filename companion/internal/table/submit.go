@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"unicode/utf8"
@@ -46,10 +47,7 @@ func (t *Table) Submit(who Who, move []byte) error {
 
 func (t *Table) play(who Who, line record.Line) error {
 	seat, err := t.actor(who)
-	if err != nil {
-		return err
-	}
-	if err := t.checkGame(line.Stamp); err != nil {
+	if err := cmp.Or(err, t.checkGame(line.Stamp), t.confirm(who.Device)); err != nil {
 		return err
 	}
 	current := t.game.match
@@ -104,7 +102,7 @@ func (t *Table) lastToAgree(device Device) bool {
 	}
 	return !slices.ContainsFunc(t.seats(), func(seat trackers.Seat) bool {
 		held, used := t.seating().Seats[seat]
-		return (used || t.seating().Offered) && !agreed[held.Device] && !t.game.match.Agreed(seat)
+		return (used && !held.Reserved || t.seating().Offered) && !agreed[held.Device] && !t.game.match.Agreed(seat)
 	})
 }
 

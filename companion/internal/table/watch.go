@@ -11,7 +11,10 @@ type watcher struct {
 // stop is called. Signals merge, so a slow reader holds nobody up.
 func (t *Table) Watch(device Device) (changes <-chan struct{}, stop func()) {
 	w := &watcher{device, make(chan struct{}, 1)}
-	t.reconnect(device, func() { t.watchers[w] = true })
+	t.reconnect(device, func() {
+		t.watchers[w] = true
+		_ = t.confirm(device) // its first move tries again, and says if it cannot
+	})
 	return w.changes, sync.OnceFunc(func() {
 		t.reconnect(device, func() { delete(t.watchers, w) })
 	})
