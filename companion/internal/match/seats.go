@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hotline/trackers"
 )
 
@@ -43,7 +45,10 @@ func seatAmong(seats []trackers.Seat, name trackers.Seat) (trackers.Seat, error)
 	return trackers.Nobody, fmt.Errorf("unknown seat %q: the seats are %s", name, strings.Join(quoted, ", "))
 }
 
-func folded[Text ~string](text Text) string { return strings.ToLower(strings.TrimSpace(string(text))) }
+// folded is a name with its letter case, and the way its accents were typed, ironed out.
+func folded[Text ~string](text Text) string {
+	return norm.NFC.String(strings.ToLower(strings.TrimSpace(string(text))))
+}
 
 // withSeats spells each seat in a move as the game does.
 func (m *Match) withSeats(move trackers.Move) (_ trackers.Move, err error) {

@@ -65,7 +65,11 @@ func lowerObject(object map[string]any) error {
 func lower(value any) (any, error) {
 	switch value := value.(type) {
 	case string:
-		return strings.ToLower(value), nil
+		return strings.ToLower(strings.TrimSpace(value)), nil
+	case json.Number: // some tools write every number with a point
+		if whole, fraction, _ := strings.Cut(string(value), "."); strings.Trim(fraction, "0") == "" {
+			return json.Number(whole), nil
+		}
 	case map[string]any:
 		return value, lowerObject(value)
 	case []any:

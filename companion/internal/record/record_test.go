@@ -32,6 +32,7 @@ func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 		"UTF-16":             encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16 big-endian":  encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"UTF-16 with no BOM": encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"padded":             strings.NewReplacer(":20,", ":20.0,", `"atlas"`, `" atlas "`).Replace(sample),
 		"other case":         strings.NewReplacer("attack", "Attack", `"by"`, `"BY"`, "saturn", "SATURN", "format", "Format", "booster", "Booster").Replace(sample),
 	} {
 		t.Run(name, func(t *testing.T) {
