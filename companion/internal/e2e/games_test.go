@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// overhear records every view that reaches a phone from now on.
+// overhear counts the changes to a phone's screen from now on.
 func (p phone) overhear() (changes func() int) {
 	p.await("settled()")
 	ask[any](p, `(window.changes = 0, new MutationObserver(() => window.changes++)

@@ -41,6 +41,7 @@ func TestANewCodeTellsABystanderAndKeepsAPlayer(t *testing.T) {
 }
 
 func TestADeadPhonesSeatIsHandedOverAndItIsTold(t *testing.T) {
+	t.Parallel()
 	n := newNight(t, "nuclearwar", "ana", "bo")
 	ana, air := n.joinOverWiFi("Ana")
 	bo := n.join("Bo")

@@ -88,6 +88,7 @@ func TestAMoveWhoseReplyIsLostCountsOnceEvenAfterAReload(t *testing.T) {
 }
 
 func TestAMoveThatWasLostAsksFirstIfTheGameMovedOn(t *testing.T) {
+	t.Parallel()
 	for answer, recorded := range map[string]int{"Yes": 1, "No": 0} {
 		t.Run(answer, func(t *testing.T) {
 			t.Parallel()
@@ -120,6 +121,28 @@ func TestTheSameHitFromTwoScreensIsAskedAbout(t *testing.T) {
 	america.await(`words().includes("add another?")`)
 	america.tap("No")
 	assert.Equal(t, 1, america.conquests())
+}
+
+func TestATapThatNeverReachedTheHostIsMadeUnlessTheGameMovedOn(t *testing.T) {
+	t.Parallel()
+	n := newNight(t, "defcon", "america", "eurasia")
+	america, air := n.joinOverWiFi("America")
+	lostTap := func(name string, meanwhile ...string) {
+		america.find(name)
+		air.fade()
+		america.tap(name)
+		america.await(`words().includes("Cut off")`)
+		for _, move := range meanwhile {
+			n.enter(move)
+		}
+		air.restore()
+	}
+
+	lostTap("Eurasia")
+	lostTap("Conquered", eurasiaStrikes)
+
+	america.await(`words().includes("Tap again")`)
+	assert.Zero(t, america.conquests())
 }
 
 func TestAHiddenTabClosesItsStream(t *testing.T) {

@@ -76,7 +76,7 @@ func (p phone) sees(text string) {
 
 type spot struct {
 	X, Y   float64
-	Clicks int
+	Clicks int64
 }
 
 func (p phone) find(name string) (found spot) {

@@ -49,6 +49,11 @@ func TestAnUpdateLeavesTypingFocusAndScrollAlone(t *testing.T) {
 	assert.True(t, ask[bool](ana.phone, "document.activeElement === row"))
 	assert.InDelta(t, top, ask[float64](ana.phone, "row.getBoundingClientRect().top"), 1)
 
+	scrolled := ask[float64](ana.phone, `(row.click(), $("#blocks").scrollTop)`)
+	ana.tap("Go back")
+	ana.sees("Newest first")
+	assert.InDelta(t, scrolled, ask[float64](ana.phone, `$("#blocks").scrollTop`), 1, "coming back keeps the place")
+
 	ana.tap("Table", "Ana", "Rename")
 	ana.write("Anas")
 	n.enter(`{"do":"rename","seat":"ana","name":"Annie"}`)
@@ -96,6 +101,9 @@ func TestASecretShowsAndSpeaksOnlyWhileItIsHeld(t *testing.T) {
 	shows(true)
 	ask[any](ana.phone, `dispatchEvent(new Event("blur"))`)
 	shows(false)
+
+	spoken := ask[string](ana.phone, `($("#news").textContent = "", $(".secret").click(), $("#news").textContent)`)
+	assert.Contains(t, spoken, "77", "a screen reader's press reads it")
 }
 
 func TestTheWheelSpinsOnceForWhoeverIsWatching(t *testing.T) {

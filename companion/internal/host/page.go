@@ -21,7 +21,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) error {
 		}
 		remember(w, caller.token)
 	}
-	view, err := web.Draw(scene.For(s.table, caller.device()).Frame(scene.Draft{}))
+	view, err := s.painter.Draw(scene.For(s.table, caller.device()).Frame(scene.Draft{}))
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request) error {
 	if outcome.Move != nil {
 		return sendJSON(w, r, http.StatusOK, tapReply{Draft: outcome.Draft, Move: outcome.Move, After: &outcome.After})
 	}
-	view, err := web.Draw(stage.Frame(outcome.Draft))
+	view, err := s.painter.Draw(stage.Frame(outcome.Draft))
 	if err != nil {
 		return err
 	}

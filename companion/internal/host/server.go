@@ -25,6 +25,7 @@ const maxHeader = 16 << 10
 // Server is a table's door to the network. It logs no request: searches are private.
 type Server struct {
 	table   *table.Table
+	painter web.Painter
 	handler http.Handler
 	http    *http.Server
 	// closed ends the streams, also when another server runs this as its handler.

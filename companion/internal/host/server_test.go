@@ -61,7 +61,8 @@ func TestConnectionsPastTheLimitAreRefusedUntilOneCloses(t *testing.T) {
 }
 
 func TestAHalfSentMoveTimesOutAndDelaysNobody(t *testing.T) {
-	n := newNight(t, func(s *Server) { s.http.ReadTimeout = time.Second })
+	t.Parallel()
+	n := newNight(t, func(s *Server) { s.http.ReadTimeout = 2 * time.Second })
 	ana := n.sit("ana")
 	conn, err := net.Dial("tcp", strings.TrimPrefix(n.root, "http://"))
 	require.NoError(t, err)

@@ -35,7 +35,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	defer beats.Stop()
 
 	// From here on an error has nobody to go to: the stream ends, and the page reconnects.
-	out, stage := newStream(w), scene.For(s.table, device)
+	out, stage := newStream(w, &s.painter), scene.For(s.table, device)
 	heard, unanswered := echoes.Load(), 0
 	for open := out.show(stage.Frame(request.Draft.draft)); open; {
 		select {
@@ -65,17 +65,18 @@ func (s *Server) echo(w http.ResponseWriter, r *http.Request) error {
 type stream struct {
 	w       http.ResponseWriter
 	control *http.ResponseController
+	painter *web.Painter
 	shown   []byte
 }
 
-func newStream(w http.ResponseWriter) *stream {
+func newStream(w http.ResponseWriter, painter *web.Painter) *stream {
 	w.Header().Set("Content-Type", "text/event-stream")
-	return &stream{w: w, control: http.NewResponseController(w)}
+	return &stream{w: w, control: http.NewResponseController(w), painter: painter}
 }
 
 // show says nothing when the view is unchanged, so a private move makes no sound.
 func (s *stream) show(frame scene.Frame) bool {
-	view, err := web.Draw(frame)
+	view, err := s.painter.Draw(frame)
 	if err != nil {
 		return false
 	}

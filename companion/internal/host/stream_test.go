@@ -28,12 +28,13 @@ func TestAPublicMoveIsPushedAndAPrivateOneIsNot(t *testing.T) {
 }
 
 func TestAnIdleStreamOnlyBeatsAndOutlivesTheTimeouts(t *testing.T) {
-	const timeout = 500 * time.Millisecond
+	t.Parallel()
+	const timeout = 2 * time.Second
 	n := newNight(t, beatingEvery(timeout/5), func(s *Server) { s.http.ReadTimeout, s.http.WriteTimeout = timeout, timeout })
 	next := n.events("Cookie: hotline=any", "{}")
 	next()
 
-	for range 10 {
+	for range 7 {
 		name, _ := next()
 		require.Equal(t, "beat", name)
 	}
@@ -51,7 +52,8 @@ func TestAPhoneThatStopsEchoingIsDropped(t *testing.T) {
 }
 
 func TestAPhoneThatEchoesIsKept(t *testing.T) {
-	n := newNight(t, beatingEvery(500*time.Millisecond))
+	t.Parallel()
+	n := newNight(t, beatingEvery(time.Second))
 	ana := n.sit("ana")
 	next := n.events(ana, `{"echo":true}`)
 

@@ -5,7 +5,6 @@ package web
 import (
 	"fmt"
 	"html/template"
-	"reflect"
 	"strings"
 
 	"hotline/companion/internal/scene"
@@ -39,7 +38,7 @@ type News struct {
 }
 
 // Draw renders a frame. The same frame always gives the same bytes.
-func Draw(frame scene.Frame) (View, error) {
+func (p *Painter) Draw(frame scene.Frame) (View, error) {
 	view := View{
 		State: State{
 			Title: frame.Title, Place: frame.Place, News: News(frame.News),
@@ -50,11 +49,11 @@ func Draw(frame scene.Frame) (View, error) {
 	for id, parts := range regions(frame) {
 		var out strings.Builder
 		for _, part := range parts {
-			// Each type of the screen's vocabulary has the template of its own name.
-			name := reflect.Indirect(reflect.ValueOf(part)).Type().Name()
-			if err := templates().ExecuteTemplate(&out, name, part); err != nil {
+			html, err := p.paint(part)
+			if err != nil {
 				return View{}, fmt.Errorf("drawing the %s: %w", id, err)
 			}
+			out.WriteString(html)
 		}
 		view.Regions[id] = template.HTML(out.String())
 	}
@@ -93,7 +92,7 @@ func regions(frame scene.Frame) map[string][]any {
 		"search": nil, "blocks": nil, "aside": nil, "pad": nil, "tabs": nil,
 	}
 	if frame.Search != nil {
-		parts["search"] = []any{frame.Search}
+		parts["search"] = []any{*frame.Search}
 	}
 	for _, block := range frame.Blocks {
 		parts["blocks"] = append(parts["blocks"], block)
@@ -102,7 +101,7 @@ func regions(frame scene.Frame) map[string][]any {
 		parts["aside"] = append(parts["aside"], block)
 	}
 	if frame.Pad != nil {
-		parts["pad"] = []any{frame.Pad}
+		parts["pad"] = []any{*frame.Pad}
 	}
 	for _, button := range frame.Tabs {
 		parts["tabs"] = append(parts["tabs"], tab(button))

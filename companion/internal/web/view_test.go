@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"html"
 	"regexp"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,7 +50,7 @@ func everything(words string) scene.Frame {
 
 func pageOf(t *testing.T, frame scene.Frame) string {
 	t.Helper()
-	view, err := Draw(frame)
+	view, err := new(Painter).Draw(frame)
 	require.NoError(t, err)
 	var page bytes.Buffer
 	require.NoError(t, WritePage(&page, view))
@@ -58,7 +59,7 @@ func pageOf(t *testing.T, frame scene.Frame) string {
 
 func blocksOf(t *testing.T, blocks ...screen.Block) string {
 	t.Helper()
-	view, err := Draw(scene.Frame{Blocks: blocks})
+	view, err := new(Painter).Draw(scene.Frame{Blocks: blocks})
 	require.NoError(t, err)
 	return string(view.Regions["blocks"])
 }
@@ -91,9 +92,9 @@ func TestAMeterFillsItsStepsAndGroupsThem(t *testing.T) {
 }
 
 func TestAViewEmptiesTheRegionsThatItDoesNotUse(t *testing.T) {
-	full, err := Draw(everything("words"))
+	full, err := new(Painter).Draw(everything("words"))
 	require.NoError(t, err)
-	bare, err := Draw(scene.Frame{})
+	bare, err := new(Painter).Draw(scene.Frame{})
 	require.NoError(t, err)
 
 	for id, content := range full.Regions {
@@ -101,6 +102,18 @@ func TestAViewEmptiesTheRegionsThatItDoesNotUse(t *testing.T) {
 		assert.Contains(t, bare.Regions, id)
 	}
 	assert.Empty(t, bare.Regions["pad"])
+}
+
+func TestWhatAPainterHasDrawnBeforeChangesNothing(t *testing.T) {
+	var used Painter
+	for n := range 3 * remembered {
+		frame := everything(strconv.Itoa(n * n % (2 * remembered)))
+		want, err := new(Painter).Draw(frame)
+		require.NoError(t, err)
+		got, err := used.Draw(frame)
+		require.NoError(t, err)
+		require.Equal(t, want, got)
+	}
 }
 
 func TestThePolicyAllowsExactlyThePagesOwnScriptAndStyle(t *testing.T) {
@@ -124,7 +137,7 @@ func TestTheStyleUsesOnlyColoursOfThePalette(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	frame := everything("Vladivostok")
 	for b.Loop() {
-		if _, err := Draw(frame); err != nil {
+		if _, err := new(Painter).Draw(frame); err != nil {
 			b.Fatal(err)
 		}
 	}

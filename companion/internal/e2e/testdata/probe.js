@@ -1,6 +1,6 @@
 // What the tests ask of a page. It is put before each expression that they run.
 if (window.clicks === undefined) {
-  window.clicks = 0;
+  window.clicks = Date.now(); // so that a click that loads another page changes it too
   addEventListener("click", () => window.clicks++, true);
 }
 const $ = (selector) => document.querySelector(selector);

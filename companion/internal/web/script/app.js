@@ -1,7 +1,7 @@
 // The host joins the files of this folder into one inline module, which ends
 // by calling start. So they share one scope, and declare things but run nothing.
 
-/** @typedef {{answer?: string, query?: string}} Tap Opaque but for these. */
+/** @typedef {{answer?: string, query?: string, leave?: boolean}} Tap Opaque but for these. */
 /** @typedef {{key: string, text: string, urgent: boolean}} News */
 /** @typedef {{title: string, place: string, news: News, back?: Tap, undo?: Tap, redo?: Tap, layout: string}} State */
 /** @typedef {State & {regions: Record<string, string>}} View */

@@ -13,6 +13,8 @@ class Page {
   #needle = new Needle();
   #trail = new Trail(() => this.state.back && this.onBack(this.state.back));
   #noticeTimer = 0;
+  /** @type {Map<string, number>} How far each place was scrolled, for coming back to it. */
+  #scrolled = new Map();
 
   /** @param {Memory} memory */
   constructor(memory) {
@@ -20,6 +22,7 @@ class Page {
     // The host drew a fresh start, which is not where a reloaded tab was.
     this.#root.toggleAttribute("data-waking", memory.kept.draft !== undefined);
     this.#needle.settle(this.state.place, false);
+    byId("notice").addEventListener("click", () => this.warn(""));
   }
 
   /**
@@ -34,6 +37,7 @@ class Page {
     const home = focused?.closest("#page > *");
     const prompt = document.getElementById("prompt")?.textContent;
 
+    if (moved) this.#scrolled.set(before.place, byId("blocks").scrollTop);
     this.state = view;
     document.title = view.title;
     this.#root.removeAttribute("data-waking");
@@ -44,7 +48,7 @@ class Page {
     this.#drawn = view.regions;
     restoreFields(this.memory);
     if (moved) scrollTo(0, 0);
-    if (moved || tap?.query !== undefined) byId("blocks").scrollTop = 0;
+    if (moved || tap?.query !== undefined) byId("blocks").scrollTop = (tap?.leave && this.#scrolled.get(view.place)) || 0;
     if (focused && !focused.isConnected) refocus(focused, home);
     this.#trail.follow(view);
 
@@ -84,8 +88,10 @@ class Page {
   showOutage(words) {
     setMessage("outage", words);
     this.#root.toggleAttribute("data-cut-off", words !== "");
-    if (words) byId("pad").setAttribute("aria-disabled", "true");
-    else byId("pad").removeAttribute("aria-disabled");
+    for (const region of ["header", "pad", "tabs"].map(byId)) {
+      if (words) region.setAttribute("aria-disabled", "true");
+      else region.removeAttribute("aria-disabled");
+    }
   }
 
   /**
