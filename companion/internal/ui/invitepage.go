@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"slices"
 
 	"hotline/companion/internal/invite"
@@ -34,27 +33,31 @@ func (i *invitation) page() view.Page {
 	card := i.host.Card()
 	page.Pad = i.pad(card)
 	page.Blocks = slices.Concat(guests(sight), addresses(card), []screen.Block{screen.Note{Title: "If nobody gets through", Lines: invite.Advice()}})
-	if err := i.print(card); err != nil {
-		page.Blocks = slices.Insert(page.Blocks, 0, screen.Block(screen.Note{Title: "No code to scan yet", Tone: screen.Accent, Detail: sentence(err)}))
+	poster, err := i.posterFor(card)
+	if page.Poster = poster; poster == nil {
+		note := screen.Note{Title: "No code to scan yet", Tone: screen.Accent, Detail: invite.NoNetwork}
+		if err != nil {
+			note.Detail = sentence(err)
+		}
+		page.Blocks = append([]screen.Block{note}, page.Blocks...)
 	}
-	page.Poster = i.poster
 	return page
 }
 
-// print makes the poster for a card, unless it is already made.
-func (i *invitation) print(card invite.Card) error {
-	if i.poster != nil && i.posterURL == card.URL {
-		return nil
-	}
-	i.poster, i.posterURL = nil, card.URL
+// posterFor draws a card's code, once. A card with no address has no poster.
+func (i *invitation) posterFor(card invite.Card) (*view.Poster, error) {
 	if card.URL == "" {
-		return errors.New(invite.NoNetwork)
+		return nil, nil
 	}
-	code, err := card.Image(codePixels)
-	if err == nil {
+	if card.URL != i.posterURL {
+		code, err := card.Image(codePixels)
+		if err != nil {
+			return nil, err
+		}
+		i.posterURL = card.URL
 		i.poster = &view.Poster{Code: code, Caption: "No camera? Type this into a browser.", Address: card.Typed, Pass: "code " + card.Short}
 	}
-	return err
+	return i.poster, nil
 }
 
 func (i *invitation) pad(card invite.Card) *screen.Pad {

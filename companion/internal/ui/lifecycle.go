@@ -22,6 +22,7 @@ func (w *window) leftForeground() {
 // enteredForeground listens afresh on a phone, which may have closed the socket meanwhile.
 func (w *window) enteredForeground() {
 	if w.mobile {
+		w.keepAwake(w.awake)     // iOS ignores what it is told before the app is in front
 		_ = w.invitation.close() // a dead listener has nothing to say
 		w.resumeInviting()
 	}

@@ -3,6 +3,9 @@
 package ui
 
 import (
+	"path/filepath"
+	"sync"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
@@ -34,9 +37,16 @@ func Run(version string) error {
 	frame.SetPadded(false)
 	frame.SetMaster()
 
-	device := fyne.CurrentDevice()
-	l := launch(frame, platform{do: fyne.Do, mobile: device.IsMobile(), keepAwake: hotline.Driver().SetDisableScreenBlanking},
-		func() (*table.Table, error) { return openTable(hotline, device.IsMobile()) })
+	// On a phone, fyne.Do runs its function in place until the app has started.
+	started := make(chan struct{})
+	hotline.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
+	do := func(f func()) {
+		<-started
+		fyne.Do(f)
+	}
+	mobile := fyne.CurrentDevice().IsMobile()
+	l := launch(frame, platform{do: do, mobile: mobile, keepAwake: hotline.Driver().SetDisableScreenBlanking},
+		func() (*table.Table, error) { return openTable(hotline, mobile) })
 	hotline.Lifecycle().SetOnExitedForeground(l.leftForeground)
 	hotline.Lifecycle().SetOnEnteredForeground(l.enteredForeground)
 	frame.Resize(fyne.NewSize(1120, 716))
@@ -47,7 +57,7 @@ func Run(version string) error {
 // openTable uses the folder that `hotline serve` does, or on a phone the app's sandbox.
 func openTable(hotline fyne.App, mobile bool) (*table.Table, error) {
 	if mobile {
-		return table.Open(table.Config{Dir: hotline.Storage().RootURI().Path()})
+		return table.Open(table.Config{Dir: filepath.Join(hotline.Storage().RootURI().Path(), "table")})
 	}
 	dir, err := store.DefaultDir()
 	if err != nil {

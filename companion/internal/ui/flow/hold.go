@@ -53,7 +53,7 @@ func (h *Hold) MouseOut() {
 func (h *Hold) TouchDown(*mobile.TouchEvent) { h.onHold(true) }
 
 // TouchUp lets go.
-func (h *Hold) TouchUp(*mobile.TouchEvent) { h.onHold(false) }
+func (h *Hold) TouchUp(*mobile.TouchEvent) { h.sheet.root.LetGo() }
 
 // TouchCancel lets go.
 func (h *Hold) TouchCancel(*mobile.TouchEvent) { h.onHold(false) }

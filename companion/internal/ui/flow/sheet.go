@@ -23,6 +23,7 @@ type Sheet struct {
 	scroller *Scroller // the one that it is inside, if any
 	pressed  *Target   // kept by the root
 	least    fyne.Size
+	backdrop *backdrop
 
 	zoom, opacity float32
 	objects       []fyne.CanvasObject
@@ -35,7 +36,7 @@ type Sheet struct {
 // refreshed, it asks compose for the box to draw and how much to enlarge it.
 func NewSheet(least fyne.Size, compose func(fyne.Size) (box Box, zoom float32)) *Sheet {
 	s := &Sheet{least: least, compose: compose}
-	s.root = s
+	s.root, s.backdrop = s, newBackdrop(s)
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -43,10 +44,15 @@ func NewSheet(least fyne.Size, compose func(fyne.Size) (box Box, zoom float32)) 
 // Pressed reports whether a finger or a mouse button is down on a target.
 func (s *Sheet) Pressed() bool { return s.pressed != nil }
 
-// CancelPress forgets a press whose end will not be heard of.
-func (s *Sheet) CancelPress() {
+// LetGo ends any press or hold, whether or not its control has heard.
+func (s *Sheet) LetGo() {
 	if s.pressed != nil {
 		s.pressed.press(false)
+	}
+	for _, control := range s.controls {
+		if hold, ok := control.(*Hold); ok {
+			hold.onHold(false)
+		}
 	}
 }
 
@@ -61,15 +67,13 @@ func (s *Sheet) recompose() {
 	defer s.keepFocus()()
 	s.controls = nil
 	box, zoom := s.compose(size)
-	s.draw(box, zoom, Rect{W: size.Width / zoom, H: size.Height / zoom})
+	s.draw(Layers(Object(s.backdrop), box), zoom, Rect{W: size.Width / zoom, H: size.Height / zoom})
 }
 
 func (s *Sheet) draw(box Box, zoom float32, at Rect) {
 	s.zoom, s.opacity = zoom, 1
 	s.objects, s.kept, s.spare = nil, map[any][]fyne.CanvasObject{}, s.kept
-	if box != nil {
-		box.Draw(s, at)
-	}
+	box.Draw(s, at)
 	s.spare = nil
 }
 
@@ -87,11 +91,12 @@ func reuse[O fyne.CanvasObject](s *Sheet, key any, create func() O) O {
 
 // place puts an object on whole units, so that its edges and letters are sharp.
 func (s *Sheet) place(object fyne.CanvasObject, at Rect) {
-	whole := func(length float32) float32 { return float32(math.Round(float64(length * s.zoom))) }
-	object.Move(fyne.NewPos(whole(at.X), whole(at.Y)))
-	object.Resize(fyne.NewSize(whole(at.W), whole(at.H)))
+	object.Move(fyne.NewPos(s.whole(at.X), s.whole(at.Y)))
+	object.Resize(fyne.NewSize(s.whole(at.W), s.whole(at.H)))
 	s.objects = append(s.objects, object)
 }
+
+func (s *Sheet) whole(length float32) float32 { return float32(math.Round(float64(length * s.zoom))) }
 
 func (s *Sheet) colour(tone screen.Tone) color.NRGBA { return look.Fade(look.Colour(tone), s.opacity) }
 

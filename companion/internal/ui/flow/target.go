@@ -38,20 +38,21 @@ type Target struct {
 	Label string
 
 	onTap   func()
-	touched bool
-	travel  float64
+	byMouse bool
+	// leeway is how much further the press under way may move and still be a tap.
+	leeway float64
 }
 
 // wobble is how far a press may move and still be a tap. Fyne allows a thumb too little.
 const wobble = 12
 
 // Tapped does the target's job.
-func (t *Target) Tapped(*fyne.PointEvent) { t.onTap() }
+func (t *Target) Tapped(*fyne.PointEvent) { t.tap() }
 
 // TappedSecondary counts a slow touch as a tap. A right click does nothing.
 func (t *Target) TappedSecondary(*fyne.PointEvent) {
-	if t.touched {
-		t.onTap()
+	if !t.byMouse {
+		t.tap()
 	}
 }
 
@@ -60,7 +61,7 @@ func (t *Target) MouseDown(*desktop.MouseEvent) {
 	if surface := canvasOf(t.sheet.root); surface != nil {
 		surface.Unfocus()
 	}
-	t.begin(false)
+	t.begin(true)
 }
 
 // MouseUp ends a press.
@@ -73,32 +74,33 @@ func (t *Target) MouseOut() {
 }
 
 // TouchDown begins a press.
-func (t *Target) TouchDown(*mobile.TouchEvent) { t.begin(true) }
+func (t *Target) TouchDown(*mobile.TouchEvent) { t.begin(false) }
 
 // TouchUp ends a press.
-func (t *Target) TouchUp(*mobile.TouchEvent) { t.press(false) }
+func (t *Target) TouchUp(*mobile.TouchEvent) { t.sheet.root.LetGo() }
 
 // TouchCancel gives up a press.
-func (t *Target) TouchCancel(*mobile.TouchEvent) { t.press(false) }
+func (t *Target) TouchCancel(*mobile.TouchEvent) {
+	t.leeway = 0
+	t.press(false)
+}
 
 // Dragged scrolls the page under a finger.
 func (t *Target) Dragged(event *fyne.DragEvent) {
-	t.travel += math.Hypot(float64(event.Dragged.DX), float64(event.Dragged.DY))
-	if t.travel <= wobble {
+	if t.leeway -= math.Hypot(float64(event.Dragged.DX), float64(event.Dragged.DY)); t.leeway > 0 {
 		return
 	}
 	t.press(false)
-	if t.touched && t.sheet.scroller != nil {
+	if !t.byMouse && t.sheet.scroller != nil {
 		t.sheet.scroller.drag(event.Dragged.DY)
 	}
 }
 
 // DragEnd counts a press that hardly moved as a tap.
 func (t *Target) DragEnd() {
-	tapped := t.travel <= wobble
 	t.press(false)
-	if tapped {
-		t.onTap()
+	if t.leeway > 0 {
+		t.tap()
 	}
 }
 
@@ -114,8 +116,13 @@ func (t *Target) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-func (t *Target) begin(touched bool) {
-	t.touched, t.travel = touched, 0
+func (t *Target) tap() {
+	t.leeway = 0
+	t.onTap()
+}
+
+func (t *Target) begin(byMouse bool) {
+	t.byMouse, t.leeway = byMouse, wobble
 	t.press(true)
 }
 

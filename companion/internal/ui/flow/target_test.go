@@ -14,7 +14,7 @@ import (
 // counter is a target at the top of a page that is long enough to scroll.
 func counter(t *testing.T) (s *uitest.Screen, target *flow.Target, taps *int) {
 	taps, scroller := new(int), flow.NewScroller()
-	s, _ = draw(t, 300, func() flow.Box {
+	s = draw(t, 300, func() flow.Box {
 		button := flow.AtLeast(0, 48, flow.Tappable{Label: "Go", OnTap: func() { *taps++ }})
 		return scroller.Showing(flow.Column(0, button, flow.Space(0, 1000)))
 	})
@@ -58,4 +58,11 @@ func TestTabReachesATargetAndSpaceOrEnterTapsIt(t *testing.T) {
 	s.Press(fyne.KeyReturn)
 	s.Press(fyne.KeyA)
 	assert.Equal(t, 2, *taps)
+}
+
+func TestASwipeThatOnlyCrossesATargetDoesNotTapIt(t *testing.T) {
+	_, target, taps := counter(t)
+	target.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, -5)})
+	target.DragEnd()
+	assert.Zero(t, *taps)
 }

@@ -15,16 +15,16 @@ import (
 
 var body = flow.Style{Size: 14}
 
-func draw(t *testing.T, width float32, compose func() flow.Box) (*uitest.Screen, *flow.Sheet) {
+func draw(t *testing.T, width float32, compose func() flow.Box) *uitest.Screen {
 	s := uitest.New(t)
 	sheet := flow.NewSheet(fyne.Size{}, func(fyne.Size) (flow.Box, float32) { return compose(), 1 })
 	s.SetContent(sheet)
 	s.Resize(fyne.NewSize(width, 400))
-	return s, sheet
+	return s
 }
 
 func linesOf(t *testing.T, width float32, text flow.Box) []*canvas.Text {
-	s, _ := draw(t, width, func() flow.Box { return text })
+	s := draw(t, width, func() flow.Box { return text })
 	assert.Empty(t, s.Flaws())
 	return uitest.All[*canvas.Text](s)
 }
@@ -32,7 +32,7 @@ func linesOf(t *testing.T, width float32, text flow.Box) []*canvas.Text {
 func TestTextWrapsBetweenWordsAtEveryWidth(t *testing.T) {
 	const sentence = "Omsk falls, and you lose only if Moscow’s reply gets through."
 	for width := float32(80); width < 450; width += 37 {
-		s, _ := draw(t, width, func() flow.Box { return body.Text(sentence) })
+		s := draw(t, width, func() flow.Box { return body.Text(sentence) })
 		assert.Equal(t, sentence, s.Text())
 		assert.Empty(t, s.Flaws())
 	}
@@ -66,7 +66,7 @@ func TestAMatchInsideAWordDoesNotBreakIt(t *testing.T) {
 	lines := linesOf(t, 90, flow.Setting{}.Text(body.Span("two anti"), marked.Span("missile"), body.Span("s")))
 	require.Len(t, lines, 4)
 	assert.Less(t, lines[0].Position().Y, lines[1].Position().Y)
-	assert.Equal(t, lines[1].Position().Y, lines[3].Position().Y)
+	assert.InDelta(t, lines[1].Position().Y, lines[3].Position().Y, 0)
 }
 
 func TestControlCharactersAreOnlySpaces(t *testing.T) {
@@ -76,7 +76,7 @@ func TestControlCharactersAreOnlySpaces(t *testing.T) {
 }
 
 func TestWhatIsUnderWrappedTextMovesDownAsItNarrows(t *testing.T) {
-	s, _ := draw(t, 400, func() flow.Box {
+	s := draw(t, 400, func() flow.Box {
 		return flow.Column(0, body.Text("A sentence that fits on one wide line."), body.Text("Next"))
 	})
 	wide := uitest.All[*canvas.Text](s)[1].Position().Y

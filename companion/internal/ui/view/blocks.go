@@ -24,12 +24,13 @@ func (v *View) blocks(blocks []screen.Block) flow.Box {
 	return flow.Column(apart, boxes...)
 }
 
-// board is the blocks that must be seen from across the table: those up to the
-// end of the first run of scores, pictures and results, and the one that sums it up.
+// board is the blocks that must be seen from across the table: the scores,
+// pictures and results, up to where two explanations come in a row.
 func board(blocks []screen.Block) []screen.Block {
-	start := max(0, slices.IndexFunc(blocks, onBoard))
-	if length := slices.IndexFunc(blocks[start:], func(b screen.Block) bool { return !onBoard(b) }); length > 0 {
-		return blocks[:start+length+1]
+	for i := max(0, slices.IndexFunc(blocks, onBoard)); i+1 < len(blocks); i++ {
+		if !onBoard(blocks[i]) && !onBoard(blocks[i+1]) {
+			return blocks[:i+1]
+		}
 	}
 	return blocks
 }

@@ -27,7 +27,7 @@ func (v *View) header(tabs flow.Box) flow.Box {
 	if tabs != nil {
 		end = flow.Row(gap, tabs, flow.AtLeast(actionsWidth, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
 	}
-	return flow.AtLeast(0, thumb+2, flow.Inset(4, 0, flow.Row(0, lead, flow.Grow(v.title()), end)))
+	return flow.AtLeast(0, thumb+2, flow.Inset(4, 0, flow.Row(0, lead, flow.Grow(flow.Margins(0, apart, 0, 0, v.title())), end)))
 }
 
 // title has its subtitle beside it where there is room, and otherwise under it.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 	"github.com/stretchr/testify/assert"
 
 	"hotline/companion/internal/scene"
@@ -26,6 +27,7 @@ func TestASecretShowsOnlyWhileItIsHeld(t *testing.T) {
 		"the mouse leaves":        {mouse, func(r *rig) { r.hold().MouseOut() }},
 		"the finger lifts":        {finger, func(r *rig) { r.hold().TouchUp(nil) }},
 		"the finger slides off":   {finger, func(r *rig) { r.hold().TouchCancel(nil) }},
+		"it lifts just outside":   {finger, func(r *rig) { uitest.All[mobile.Touchable](r.Screen)[0].TouchUp(nil) }},
 		"the key is released":     {key, func(r *rig) { r.hold().KeyUp(space) }},
 		"the focus moves on":      {key, func(r *rig) { r.hold().FocusLost() }},
 		"the app loses the focus": {mouse, func(r *rig) { r.view.Conceal() }},

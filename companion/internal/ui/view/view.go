@@ -76,6 +76,7 @@ func (v *View) Show(page Page) {
 	if moved {
 		v.held, v.notice = "", notice{}
 		v.dropQuestion()
+		clear(v.spinner.seen)
 		v.pageScroll.ToTop()
 		v.asideScroll.ToTop()
 	}
@@ -95,10 +96,7 @@ func (v *View) Show(page Page) {
 }
 
 // Conceal hides whatever is being peeked at, for when the app loses the focus.
-func (v *View) Conceal() {
-	v.sheet.CancelPress()
-	v.hold("")
-}
+func (v *View) Conceal() { v.sheet.LetGo() }
 
 func (v *View) redraw() {
 	if !v.spinner.spinning() {

@@ -1,0 +1,29 @@
+package flow
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+// backdrop lies behind everything on a sheet. Fyne tells of a lifted finger only
+// what is then under it, so one that has crept off its control is heard of here.
+type backdrop struct {
+	widget.BaseWidget
+	sheet *Sheet
+}
+
+func newBackdrop(s *Sheet) *backdrop {
+	b := &backdrop{sheet: s}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *backdrop) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+}
+
+func (b *backdrop) TouchDown(*mobile.TouchEvent)   {}
+func (b *backdrop) TouchUp(*mobile.TouchEvent)     { b.sheet.LetGo() }
+func (b *backdrop) TouchCancel(*mobile.TouchEvent) {}
