@@ -123,6 +123,38 @@ func TestAChanceGivenWithoutSomeOfMyPiecesIsTheSameWithThem(t *testing.T) {
 	assert.Greater(t, withheld, 20)
 }
 
+func TestAChanceIsAbsentExactlyWhenMyUnenteredPieceChangesIt(t *testing.T) {
+	for seed := range uint64(150) {
+		turn := 2 + 2*int(seed%8)
+		part := without(simulate(t, seed, plan{assist: "deductions", turns: 17 + int(seed%12)}).Table, func(action trackers.Action) bool {
+			keep, _ := action.(moves.Keep)
+			return keep.Turn == turn
+		})
+		seen := map[string][]float64{}
+		for _, piece := range board.Pieces {
+			whole := without(part, func(trackers.Action) bool { return false })
+			whole.Add(moves.Write(moves.Keep{Actor: moves.Actor{By: board.USA}, Turn: turn, Piece: piece}))
+			if whole.State().Stranded(whole.Entries[len(whole.Entries)-1].ID) == nil {
+				for name, chance := range factsOf(t, whole, board.USA).verdicts() {
+					seen[name] = append(seen[name], chance)
+				}
+			}
+		}
+		given := factsOf(t, part, board.USA).verdicts()
+		for name, chances := range seen {
+			_, present := given[name]
+			assert.Equal(t, slices.Max(chances)-slices.Min(chances) < 1e-12, present, "seed %d: %s is one of %v", seed, name, chances)
+		}
+	}
+}
+
+func TestAnUnrecordedTurnOfMineBuildsOnePieceAndNotOneInEachCity(t *testing.T) {
+	// The USA has 3 Money and the USSR 5: one more piece makes 5 at most, with London's bonus, and a tie is lost.
+	table := newGame(t).Play(`{"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":["money","money","money"]}`,
+		`{"by":"ussr","do":"build","turn":3,"city":"omsk","drawn":["range","range","range"]}`)
+	assert.Equal(t, new(0.0), factsOf(t, table, board.USA).Detente)
+}
+
 func TestASheetFullOfUnknownsStillHasExactChances(t *testing.T) {
 	f := factsOf(t, simulate(t, 1, plan{assist: "deductions", turns: 40, noDraw: 1, noSpy: 1}).Table, board.USA)
 	assert.InDelta(t, 5.0/88, f.Spaces[board.Omsk][3][board.Command], 1e-12)

@@ -3,6 +3,7 @@
 package deterrence
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -68,9 +69,9 @@ func (game) Replay(setup trackers.Setup, entries []trackers.Entry) (trackers.Sta
 	if !slices.Contains([]intel.Level{intel.Sheet, intel.Deductions, intel.Counting}, chosen.Assist) {
 		return nil, fmt.Errorf(`options: "assist" must be sheet, deductions or counting, not %q`, chosen.Assist)
 	}
-	var first board.PerCity[board.Piece]
+	first := board.Printed
 	for city, piece := range chosen.First {
-		first[city] = piece
+		first[city] = cmp.Or(piece, first[city])
 	}
 	return state{history.Replay(first, entries), chosen, setup}, nil
 }

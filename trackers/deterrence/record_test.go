@@ -65,7 +65,6 @@ func TestAnEntryThatDoesNotApplyIsStrandedAndChangesNothing(t *testing.T) {
 		`{"by":"ussr","do":"build","turn":1,"city":"omsk"}`:                                     trackers.ErrRepeat.Error(),
 		`{"by":"usa","do":"spy","turn":1,"piece":"range"}`:                                      trackers.ErrRepeat.Error(),
 		`{"by":"usa","do":"treaty","city":"omaha","space":2,"piece":"missile"}`:                 trackers.ErrRepeat.Error(),
-		`{"by":"usa","do":"spy","turn":1,"piece":"money"}`:                                      "you already noted a Range",
 		`{"by":"usa","do":"spy","turn":1,"piece":"command"}`:                                    "turn 1 drew Missile, Range and Money, not a Command",
 		`{"by":"ussr","do":"keep","turn":1,"piece":"command"}`:                                  "not a Command",
 		`{"by":"usa","do":"mark","city":"omsk","space":4,"pieces":["money"]}`:                   "Omsk 4 is empty",
@@ -77,6 +76,44 @@ func TestAnEntryThatDoesNotApplyIsStrandedAndChangesNothing(t *testing.T) {
 		require.ErrorContains(t, table.Play(line).State().Stranded("4"), cause, line)
 		assert.Equal(t, before, table.Facts("usa")+table.Facts("ussr"), line)
 	}
+}
+
+func TestAPieceNotedInTwoWaysIsAcceptedAndReportedToItsSeatAlone(t *testing.T) {
+	for problem, lines := range map[string][]string{
+		"You noted the reject of turn 2 as a Range, and again as Money.": {
+			`{"by":"ussr","do":"spy","turn":2,"piece":"range"}`, `{"by":"ussr","do":"spy","turn":2,"piece":"money"}`,
+		},
+		"You noted Omsk 3 as a Range, and again as Money.": {
+			`{"by":"ussr","do":"keep","turn":1,"piece":"range"}`, `{"by":"ussr","do":"keep","turn":1,"piece":"money"}`,
+		},
+		"You noted Omsk 2 as a Missile, and again as an Antimissile.": {
+			`{"by":"ussr","do":"deal","pieces":{"omsk":"missile"}}`, `{"by":"ussr","do":"deal","pieces":{"omsk":"antimissile"}}`,
+		},
+	} {
+		table := newGame(t).Play(firstBuild, `{"by":"usa","do":"build","turn":2,"city":"omaha","drawn":["range","money","money"]}`)
+		before := table.Facts("usa")
+		require.NoError(t, table.Play(lines...).State().Stranded("4"))
+		assert.Equal(t, []string{problem}, factsOf(t, table, board.USSR).Problems)
+		assert.Equal(t, problem, table.View("ussr").Remark("3").Problem)
+		assert.Equal(t, problem, table.View("ussr").Remark("4").Problem)
+		assert.Equal(t, before, table.Facts("usa"))
+	}
+}
+
+func TestTheRulebooksTwoFirstPiecesNeedNoOption(t *testing.T) {
+	spaces := factsOf(t, playtest.New(t, deterrence.New(), "usa", "ussr"), board.USSR).Spaces
+	assert.Equal(t, map[board.Piece]float64{board.Range: 1}, spaces[board.SanDiego][0])
+	assert.Equal(t, map[board.Piece]float64{board.Money: 1}, spaces[board.Washington][0])
+	assert.InDelta(t, 15.0/88, spaces[board.Omaha][0][board.Range], 1e-12)
+}
+
+func TestAMissingEnemyTurnWithholdsTheVerdictsUntilItsCityIsEntered(t *testing.T) {
+	table := newGame(t).Play(`{"by":"ussr","do":"build","turn":3,"city":"omsk"}`)
+	war := text(table.View("usa").Blocks("war"))
+	assert.Contains(t, war, "Your sheet lacks turn 1")
+	assert.NotContains(t, war, "Cannot win")
+	table.Tap("usa", "war", "Enter turn 1", "Moscow")
+	assert.Contains(t, text(table.View("usa").Blocks("war")), "Cannot win")
 }
 
 func TestACityTakesTenPieces(t *testing.T) {

@@ -169,6 +169,20 @@ type facts struct {
 	Detente    *float64
 }
 
+// verdicts are the chances that are given, by name.
+func (f facts) verdicts() map[string]float64 {
+	given := map[string]float64{}
+	for city, chance := range f.Strike {
+		given[city.String()] = chance
+	}
+	for name, chance := range map[string]*float64{"threat": f.Threat, "detente": f.Detente} {
+		if chance != nil {
+			given[name] = *chance
+		}
+	}
+	return given
+}
+
 func factsOf(t testing.TB, table *playtest.Table, side board.Side) (f facts) {
 	t.Helper()
 	require.NoError(t, json.Unmarshal([]byte(table.Facts(trackers.Seat(side))), &f))

@@ -20,6 +20,13 @@ type Notes struct {
 	Skipping bool
 	// Waiting holds the entries about a turn whose build is not recorded.
 	Waiting map[string]int
+	Clashes []Clash
+}
+
+// Clash is a lot noted in two ways. The first holds until one is corrected.
+type Clash struct {
+	Lot           *Lot
+	First, Second Note
 }
 
 // Note is what one entry says of a lot.
@@ -63,22 +70,14 @@ func (n *Notes) apply(b *Board, e event) error {
 }
 
 func (n *Notes) deal(b *Board, deal moves.Deal, entry string) error {
-	var fresh []*Lot
+	news := false
 	for _, lot := range b.Lots {
 		if piece := deal.Pieces[lot.City]; lot.Origin == Dealt && piece != 0 {
-			switch noted := n.Own[lot].Pieces; {
-			case noted == 0:
-				fresh = append(fresh, lot)
-			case !noted.Has(piece):
-				return fmt.Errorf("you already noted %s for %s: correct that entry instead", noted, lot)
-			}
+			news = n.write(n.Own, lot, Note{board.SetOf(piece), entry}) || news
 		}
 	}
-	if fresh == nil {
+	if !news {
 		return trackers.ErrRepeat
-	}
-	for _, lot := range fresh {
-		n.Own[lot] = Note{board.SetOf(deal.Pieces[lot.City]), entry}
 	}
 	return nil
 }
@@ -92,14 +91,23 @@ func (n *Notes) noteTurn(notes map[*Lot]Note, b *Board, turn int, note Note) err
 	if err := lot.admits(note.Pieces); err != nil {
 		return err
 	}
+	if !n.write(notes, lot, note) {
+		return trackers.ErrRepeat
+	}
+	return nil
+}
+
+// write adds a note, and reports whether it says anything new.
+func (n *Notes) write(notes map[*Lot]Note, lot *Lot, note Note) bool {
 	switch earlier, noted := notes[lot]; {
 	case noted && (note.Pieces == 0 || note.Pieces == earlier.Pieces):
-		return trackers.ErrRepeat
+		return false
 	case earlier.Pieces != 0:
-		return fmt.Errorf("you already noted %s for turn %d: correct that entry instead", earlier.Pieces, turn)
+		n.Clashes = append(n.Clashes, Clash{lot, earlier, note})
+	default:
+		notes[lot] = note
 	}
-	notes[lot] = note
-	return nil
+	return true
 }
 
 func (l *Lot) admits(pieces board.Set) error {

@@ -35,7 +35,7 @@ type Dossier struct {
 
 	clues map[*history.Lot]Clue
 	own   map[*history.Lot]board.Set
-	// enemyProblems leave the enemy no arrangement; ownProblems are about one's own pieces.
+	// enemyProblems leave the enemy no arrangement; ownProblems are the rest.
 	enemyProblems, ownProblems []Problem
 }
 
@@ -52,6 +52,7 @@ func Open(side board.Side, b *history.Board, notes *history.Notes, level Level) 
 	if d.Seated() {
 		d.readStocks()
 		d.checkOwnDeal()
+		d.checkClashes()
 	}
 	return d
 }
@@ -61,6 +62,19 @@ func (d *Dossier) Seated() bool { return d.Side != "" }
 
 // Problems lists the contradictions that show without weighing anything.
 func (d *Dossier) Problems() []Problem { return slices.Concat(d.enemyProblems, d.ownProblems) }
+
+func (d *Dossier) checkClashes() {
+	for _, clash := range d.Notes.Clashes {
+		subject := clash.Lot.String()
+		if clash.Lot.City.Side() != d.Side {
+			subject = fmt.Sprint("the reject of turn ", clash.Lot.Turn)
+		}
+		d.ownProblems = append(d.ownProblems, Problem{
+			Text:    fmt.Sprintf("You noted %s as %s, and again as %s.", subject, clash.First.Pieces, clash.Second.Pieces),
+			Entries: []string{clash.First.Entry, clash.Second.Entry},
+		})
+	}
+}
 
 func treatyProblem(lot *history.Lot, was board.Set, because string, entries ...string) Problem {
 	return Problem{

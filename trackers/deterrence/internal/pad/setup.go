@@ -1,7 +1,6 @@
 package pad
 
 import (
-	"cmp"
 	"fmt"
 
 	"hotline/trackers"
@@ -17,7 +16,7 @@ import (
 func (d desk) firstPieces(all bool) trackers.Step {
 	first := map[board.City]board.Piece{}
 	for _, city := range board.Cities {
-		if piece := cmp.Or(d.Board.First[city], board.Printed[city]); piece != 0 {
+		if piece := d.Board.First[city]; piece != 0 {
 			first[city] = piece
 		}
 	}

@@ -60,7 +60,7 @@ func (r *room) strike(from board.City) Strike {
 	s := Strike{From: from, Shot: r.forces[from].strike.sure}
 	s.Verdict = r.judge(func(f forces) float64 { return r.strikeChance(from, f) })
 	switch {
-	case !s.Known():
+	case !s.unexplained():
 	case s.Shot.Target == 0:
 		s.Reason = r.whyNoShot(from)
 	case s.Chance == 1:

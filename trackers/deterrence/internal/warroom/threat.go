@@ -71,7 +71,7 @@ func (r *room) threatChance(f forces) float64 { return r.raidChance(raid{stance:
 
 func (r *room) threat() Threat {
 	threat := Threat{Verdict: r.judge(r.threatChance)}
-	if !threat.Known() {
+	if !threat.unexplained() {
 		return threat
 	}
 	stance := r.forces.atWorst().stance(r.side)

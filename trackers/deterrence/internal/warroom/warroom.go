@@ -3,7 +3,7 @@
 //
 // Pieces of my own that I have not entered are never guessed. Each question is
 // asked of my cities at their worst and at their best, and has an answer only
-// if the two agree.
+// if the two agree, or if every way of filling in those pieces does.
 package warroom
 
 import (
@@ -26,6 +26,9 @@ type Verdict struct {
 // Known reports whether there is a verdict.
 func (v Verdict) Known() bool { return v.Needs == nil }
 
+// unexplained reports whether the chance is known, and still lacks its reason.
+func (v Verdict) unexplained() bool { return v.Known() && v.Reason == "" }
+
 // Briefing is all the verdicts.
 type Briefing struct {
 	Strikes []Strike
@@ -45,6 +48,8 @@ type room struct {
 	forces  forces
 	strikes map[sortie]float64
 	threats map[raid]float64
+
+	completions []forces
 }
 
 // Brief needs an analysis with a model and no problems. It fails only when ctx is cancelled.
@@ -53,6 +58,7 @@ func Brief(ctx context.Context, a *intel.Analysis) (*Briefing, error) {
 	for _, city := range r.side.Cities() {
 		r.forces[city] = forceOf(city, r.held[city])
 	}
+	r.completions = completions(r.side, r.held, len(a.Board.Missing(r.side)))
 	b := &Briefing{Threat: r.threat(), Detente: r.detente()}
 	for _, city := range r.side.Cities() {
 		b.Strikes = append(b.Strikes, r.strike(city))
@@ -71,12 +77,15 @@ func (r *room) ask(question odds.Question, test func(int) bool) float64 {
 }
 
 // judge asks for a chance at my worst and at my best. Where they differ, it
-// finds the cities that make the difference.
+// finds the cities that make the difference, or explains that none does.
 func (r *room) judge(chance func(forces) float64) Verdict {
 	best, worst := r.forces, r.forces.atWorst()
 	atBest, atWorst := chance(best), chance(worst)
 	if same(atBest, atWorst) {
 		return Verdict{Chance: atWorst}
+	}
+	if agreed, ok := r.unanimous(chance); ok {
+		return Verdict{Chance: agreed, Reason: "It is the same whatever the pieces that you have not entered."}
 	}
 	var unsure, deciding []board.City
 	for _, city := range r.side.Cities() {
