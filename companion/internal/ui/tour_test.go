@@ -135,7 +135,8 @@ func TestDefconLaysOutAtEverySize(t *testing.T) {
 
 // buildUp plays the opening of a game of Deterrence from the USA's seat.
 func (e *evening) buildUp() {
-	e.Tap("Deterrence", "Start", "USA", "Skip the rest")
+	e.Tap("Deterrence", "Start", "USA")
+	e.Tap("Range", "Antimissile", "Money", "Range", "Missile", "Antimissile") // the printed first pieces
 	for _, turn := range [][]string{
 		{"Missile", "Money", "Command", "Moscow", "Command"}, {"Range", "Missile", "Money", "Omaha", "Range"},
 		{"Range", "Antimissile", "Missile", "Omsk", "Antimissile"}, {"Missile", "Antimissile", "Money", "London", "Antimissile"},

@@ -67,7 +67,7 @@ var stock = map[fyne.ThemeColorName]tint{
 
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText:            15,
-	theme.SizeNameInnerPadding:    11,
+	theme.SizeNameInnerPadding:    12,
 	theme.SizeNameInputRadius:     10,
 	theme.SizeNameSelectionRadius: 6,
 	theme.SizeNameScrollBar:       8,

@@ -18,7 +18,7 @@ func newEmblem() *canvas.Image {
 	return canvas.NewImageFromResource(fyne.NewStaticResource("hotline.png", assets.Icon()))
 }
 
-// isDoorway reports whether a page is a top one with only one thing to say, such as the cover.
+// isDoorway reports whether a page is a top one with only one thing to say, such as an empty log.
 func isDoorway(p Page) bool {
 	if len(p.Blocks) != 1 || !p.Back.IsZero() || p.Search != nil || len(p.Aside) > 0 {
 		return false

@@ -2,15 +2,18 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"hotline/companion/internal/ui/flow"
+	"hotline/companion/internal/ui/look"
 )
 
 // field is a line of text that outlives redraws, so that none wipes what is typed.
 type field struct {
 	widget.Entry
+	zoomed   *container.ThemeOverride
 	onEdit   func(text string)
 	question string // what it is being used for, or "" while it is not shown
 	limit    int    // in characters; 0 for none
@@ -21,6 +24,7 @@ func newField(onEdit func(string)) *field {
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollHorizontalOnly
 	f.ExtendBaseWidget(f)
 	f.OnChanged = f.changed
+	f.zoomed = container.NewThemeOverride(f, look.Zoomed{By: 1})
 	return f
 }
 
@@ -57,7 +61,13 @@ func (f *field) changed(text string) {
 	f.onEdit(f.Text)
 }
 
-func (f *field) box() flow.Box { return flow.AtLeast(0, thumb, flow.Object(f)) }
+func (f *field) box(zoom float32) flow.Box {
+	if wanted := (look.Zoomed{By: zoom}); f.zoomed.Theme != wanted {
+		f.zoomed.Theme = wanted
+		f.zoomed.Refresh()
+	}
+	return flow.AtLeast(0, thumb, flow.Object(f.zoomed))
+}
 
 // TypedKey leaves the keys that go back to the window.
 func (f *field) TypedKey(key *fyne.KeyEvent) {

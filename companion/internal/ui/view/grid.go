@@ -49,7 +49,8 @@ func columnHead(c screen.Column) flow.Box {
 }
 
 func columnFoot(c screen.Column) flow.Box {
-	return top(flow.Column(0, flow.Each(c.Footer, func(line string) flow.Box { return oneLine.Text(smallType.Span(line)) })...))
+	lines := flow.Each(c.Footer, func(line string) flow.Box { return oneLine.Text(smallType.Span(line)) })
+	return top(flow.Inset(2, 0, flow.Column(0, lines...)))
 }
 
 func cell(c screen.Cell, height float32) flow.Box {

@@ -6,11 +6,11 @@ import (
 	"hotline/trackers/screen"
 )
 
-// actionsWidth keeps the tabs in their place as actions come and go.
-const actionsWidth = 150
+// Room kept for the actions, so that the tabs stay in place as those come and go.
+const twoActions, threeActions = 100, 150
 
 // header holds the way back, the title and the actions, and on a wide screen the tabs.
-func (v *View) header(tabs flow.Box) flow.Box {
+func (v *View) header(tabs flow.Box, forActions float32) flow.Box {
 	p := v.page
 	lead := flow.Space(gap, 0)
 	if !p.Back.IsZero() {
@@ -25,7 +25,7 @@ func (v *View) header(tabs flow.Box) flow.Box {
 	})
 	end := flow.Row(0, actions...)
 	if tabs != nil {
-		end = flow.Row(gap, tabs, flow.AtLeast(actionsWidth, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
+		end = flow.Row(gap, tabs, flow.AtLeast(forActions, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
 	}
 	return flow.AtLeast(0, thumb+2, flow.Inset(4, 0, flow.Row(0, lead, flow.Grow(flow.Margins(0, apart, 0, 0, v.title())), end)))
 }
@@ -63,8 +63,8 @@ func (v *View) tabBar() flow.Box {
 	})...))
 }
 
-func (v *View) tabStrip() flow.Box {
+func (v *View) tabStrip(padding float32) flow.Box {
 	return flow.Row(0, flow.Each(v.tabs(flow.End), func(tab flow.Box) flow.Box {
-		return flow.AtLeast(tab.Measure(flow.Unbounded).Width+24, 0, tab)
+		return flow.AtLeast(tab.Measure(flow.Unbounded).Width+padding, 0, tab)
 	})...)
 }

@@ -16,7 +16,8 @@ const (
 
 	columnWidth   = 600 // the widest that one column reads well
 	sideWidth     = 380
-	tabsInHeader  = 820
+	roomyHeader   = 820 // wide enough to hold the tabs
+	tightHeader   = 640 // wide enough when height is scarce
 	shortHeight   = 480 // too short for a pad under the page
 	leastForPage  = 96  // what a tall pad must leave of the page
 	usualPad      = 156
@@ -37,10 +38,14 @@ func zoomFor(size fyne.Size) float32 {
 // compose is the whole screen for a size of window.
 func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	zoom := zoomFor(size)
+	v.zoom = zoom
 	width, height := size.Width/zoom, size.Height/zoom
-	header, tabs := v.header(nil), v.tabBar()
-	if width >= tabsInHeader {
-		header, tabs = v.header(v.tabStrip()), nil
+	header, tabs := v.header(nil, 0), v.tabBar()
+	switch {
+	case width >= roomyHeader:
+		header, tabs = v.header(v.tabStrip(24), threeActions), nil
+	case width >= tightHeader && height < shortHeight:
+		header, tabs = v.header(v.tabStrip(10), twoActions), nil
 	}
 	v.room = height - flow.Column(0, header, tabs).Measure(width).Height
 
@@ -104,7 +109,7 @@ func (v *View) main(content flow.Box, zoomLimit float32) flow.Box {
 		scrolling = v.pageScroll.Enlarging(zoomLimit, inset(v.blocks(board(v.page.Blocks))), inset(content))
 	}
 	return flow.Column(0,
-		flow.If(v.page.Search != nil, flow.Margins(2, margin, apart, margin, v.search.box())),
+		flow.If(v.page.Search != nil, flow.Margins(2, margin, apart, margin, v.search.box(v.zoom))),
 		flow.Grow(flow.Layers(
 			scrolling,
 			flow.If(v.spinner.spinning(), flow.Tappable{Label: skipLabel, Radius: corner, OnTap: v.spinner.rest}),

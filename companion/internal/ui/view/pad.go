@@ -71,7 +71,7 @@ func (v *View) padField(f *screen.Field) flow.Box {
 		return nil
 	}
 	submit := v.ownButton(f.Submit, true, v.submitField)
-	return flow.Row(apart, flow.Grow(v.field.box()), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
+	return flow.Row(apart, flow.Grow(v.field.box(v.zoom)), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
 }
 
 func (v *View) submitField() {

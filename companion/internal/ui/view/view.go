@@ -38,6 +38,7 @@ type View struct {
 	code, emblem                       *canvas.Image
 	// room is the height that the blocks usually have, to which pictures and grids are sized.
 	room float32
+	zoom float32
 }
 
 // New makes a view the content of a canvas.
