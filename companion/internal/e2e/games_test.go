@@ -76,7 +76,7 @@ func TestTwoPhonesPlayDefcon(t *testing.T) {
 	for range 4 {
 		eurasia.tap("End round", "Record anyway")
 	}
-	america.sees("wins")
+	america.find("Next game")
 	assert.Equal(t, true, n.fact("over"))
 }
 

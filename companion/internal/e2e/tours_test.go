@@ -99,7 +99,7 @@ func tourDefcon(t *testing.T, look inspect) {
 	for range 4 {
 		n.enter(`{"do":"end-round"}`)
 	}
-	a.sees("win")
+	a.find("Next game")
 	look(a, "end")
 }
 
