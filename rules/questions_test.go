@@ -14,7 +14,11 @@ import (
 )
 
 // question is a row of a file in testdata.
-type question struct{ game, query, answer string }
+type question struct {
+	game, query, answer string
+	// phrase, where a file has that column, is words of an entry that give the answer.
+	phrase string
+}
 
 func readQuestions(t testing.TB, name string) []question {
 	t.Helper()
@@ -23,25 +27,35 @@ func readQuestions(t testing.TB, name string) []question {
 	var questions []question
 	for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
 		cells := strings.Split(line, "\t")
-		require.Len(t, cells, 3, line)
-		questions = append(questions, question{cells[0], cells[1], cells[2]})
+		require.Contains(t, []int{3, 4}, len(cells), line)
+		cells = append(cells, "")
+		questions = append(questions, question{cells[0], cells[1], cells[2], cells[3]})
 	}
 	return questions
 }
 
-// rank returns the place, from 1, of the first result that the question's answer lists, or 0.
-func (q question) rank(t *testing.T) int {
+// answeredBy reports whether an entry holds the question's phrase, or else is one that its answer lists.
+func (q question) answeredBy(t *testing.T, entry rules.Entry) bool {
 	t.Helper()
-	var wanted []string
+	if q.phrase != "" {
+		return entry.Game == q.game && strings.Contains(entry.Text, q.phrase)
+	}
+	listed := false
 	for name := range strings.FieldsSeq(q.answer) {
 		_, ok := rules.Lookup(q.game + "/" + name)
 		require.True(t, ok, "%q lists the unknown entry %s", q.query, name)
-		wanted = append(wanted, q.game+"/"+name)
+		listed = listed || entry.ID == q.game+"/"+name
 	}
-	found := ids(rules.Search(q.query, q.game))
-	rank := 1 + slices.IndexFunc(found, func(id string) bool { return slices.Contains(wanted, id) })
+	return listed
+}
+
+// rank returns the place, from 1, of the first result that answers the question, or 0.
+func (q question) rank(t *testing.T) int {
+	t.Helper()
+	found := rules.Search(q.query, q.game)
+	rank := 1 + slices.IndexFunc(found, func(entry rules.Entry) bool { return q.answeredBy(t, entry) })
 	if rank != 1 {
-		t.Logf("%q wants %s, got %v", q.query, q.answer, found[:min(len(found), 3)])
+		t.Logf("%q wants %s, got %v", q.query, q.answer, ids(found[:min(len(found), 3)]))
 	}
 	return rank
 }
@@ -73,9 +87,9 @@ func TestTheFirstResultHoldsTheAnswerToEachSampleQuestion(t *testing.T) {
 	}
 }
 
-// Both sets are model-written and model-labelled. Nothing may be tuned on fresh.tsv: it gives the published figure.
+// All the sets are model-written and model-labelled. Nothing may be tuned on independent.tsv: it gives the published figure.
 func TestMostQuestionsAreAnsweredFirstAndNearlyAllInTheTopThree(t *testing.T) {
-	for _, name := range []string{"tuning.tsv", "fresh.tsv"} {
+	for _, name := range []string{"tuning.tsv", "fresh.tsv", "independent.tsv"} {
 		t.Run(name, func(t *testing.T) {
 			questions := readQuestions(t, name)
 			first, topThree := 0, 0

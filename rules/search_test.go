@@ -96,6 +96,22 @@ func TestNonsenseHasNoMatch(t *testing.T) {
 	}
 }
 
+func TestAQuestionAboutSomethingElseHasNoMatchForItsEverydayWords(t *testing.T) {
+	for _, query := range []string{"who won the world cup", "how to draw a horse", "how much does a pizza cost", "round of drinks"} {
+		for _, game := range append(games, "") {
+			assert.Empty(t, ids(rules.Search(query, game)), "%q in %q", query, game)
+		}
+	}
+}
+
+func TestAnUnknownThingBesideAGamesOwnWordStillMatches(t *testing.T) {
+	assert.Equal(t, "defcon/sabotage", best(t, "can i sabotage my cousin", "defcon").ID)
+}
+
+func TestSurvivingAndSurvivorsAreOneWord(t *testing.T) {
+	assert.Equal(t, "nuclearwar/no-winner", best(t, "what if nobody survives", "nuclearwar").ID)
+}
+
 func TestSearchReturnsAFewEntriesInTheSameOrderEveryTime(t *testing.T) {
 	first := ids(rules.Search("attack re", ""))
 	assert.Len(t, first, 6)

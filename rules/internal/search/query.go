@@ -19,16 +19,26 @@ type concept struct {
 	// spelling is the likeliest reading, and after is that of the word before, filler included.
 	spelling, after string
 	role            words.Role
+	// foreign is set for a thing that no game mentions: an unknown word just after "the" or the like.
+	foreign bool
 	// meanings maps terms to how far each is trusted. An unknown word has none.
 	meanings map[string]float64
 }
 
 func (e *Engine) parse(text string) query {
 	var q query
-	seen, previous := map[string]bool{}, ""
+	seen, previous, nouns := map[string]bool{}, "", 0
 	for _, rs := range e.read(text[:min(len(text), longestQuery)]) {
 		c := newConcept(rs, previous)
 		previous = c.spelling
+		switch {
+		case words.OpensNounPhrase(c.spelling):
+			nouns = 2 // "the world cup"
+		case c.role == words.Subject && nouns > 0:
+			c.foreign, nouns = len(c.meanings) == 0, nouns-1
+		default:
+			nouns = 0
+		}
 		if term := words.Term(c.spelling); c.role != words.Filler && !seen[term] {
 			seen[term] = true
 			q = append(q, c)

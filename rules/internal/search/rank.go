@@ -24,6 +24,9 @@ func (ix *index) search(q query) []Hit {
 	for i, c := range q {
 		matches[i] = ix.match(c)
 	}
+	if aboutSomethingElse(q, matches) {
+		return nil
+	}
 	echoes, pairs := ix.echoes(matches), ix.sharedPairs(matches)
 	var hits []Hit
 	for entry, id := range ix.ids {
@@ -62,6 +65,17 @@ func coverage(matches []match, entry int) float64 {
 		return 0
 	}
 	return covered / all
+}
+
+// aboutSomethingElse reports whether a query names a thing that no game mentions, and shares only everyday
+// words with this one: "who won the election".
+func aboutSomethingElse(q query, matches []match) bool {
+	for i, c := range q {
+		if matches[i].own && !words.IsEveryday(words.Term(c.spelling)) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(q, func(c concept) bool { return c.foreign })
 }
 
 // onTopic reports whether a query has one of the game's own words, and at most one more subject that the game

@@ -28,6 +28,8 @@ var (
 	hints = set(`after again all already always another back before between both down during each else every go happen
 		how instead less many more much must never no now off once only other out over own same too twice until up us use want
 		way what when where which while who why without work`)
+	determiners = set(`a an the my your our of`)
+	everyday    = set(`buy card cost draw game hand pass round setup turn win`)
 )
 
 // RoleOf returns the role of a spelling.
@@ -45,6 +47,12 @@ func RoleOf(spelling string) Role {
 		return Subject
 	}
 }
+
+// OpensNounPhrase reports whether the words after a spelling are likely to name a thing.
+func OpensNounPhrase(spelling string) bool { return determiners[spelling] }
+
+// IsEveryday reports whether a term is as much at home in any other talk as in these games.
+func IsEveryday(term string) bool { return everyday[term] }
 
 func set(list string) map[string]bool {
 	members := map[string]bool{}
