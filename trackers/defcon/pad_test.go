@@ -22,6 +22,8 @@ func TestEachEntryTakesItsFewTapsAndOneMoreOnASharedDevice(t *testing.T) {
 		"Eurasia, Capital, Capital, Conquered":               "America conquers a territory from Eurasia.",
 		"Empty land, Conquered":                              "America conquers a territory that nobody holds.",
 		"Eurasia, Sabotage":                                  "America sabotages Eurasia.",
+		"Eurasia, Missile at troops":                         "America fires a missile at Eurasia's troops.",
+		"Eurasia, Nuke a territory":                          "America nukes Eurasia, which loses the territory.",
 		"Eurasia, Missile, Fort":                             "America fires a missile at Eurasia's fort.",
 		"Eurasia, Nuke, Territory lost":                      "America nukes Eurasia, which loses the territory.",
 		"Eurasia, Naval, Aggression 0":                       "America attacks Eurasia at sea.",
@@ -57,13 +59,13 @@ func TestThePriceShowsBeforeTheAct(t *testing.T) {
 	step := table.Tap(america, "consensus", "Eurasia")
 	assert.Equal(t, "agg 1, GDP 28, 1st", button(t, step, "Conquered").Preview)
 	assert.Equal(t, "agg 1, GDP 24, 4th", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 3, GDP 20, 4th", button(t, step, "Nuke").Preview)
+	assert.Equal(t, "agg 3, GDP 20, 4th", button(t, step, "Nuke a territory").Preview)
 	assert.Equal(t, "them: GDP 24, 4th", button(t, step, "Sabotage").Preview)
 	assert.Contains(t, step.Pad.Hint, "+3 fort, +2 Capital")
 
 	step = table.Tap(america, "consensus", "Eurasia", "Casus Belli")
 	assert.Equal(t, "agg 0, GDP 24, 1st", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 2, GDP 20, 4th", button(t, step, "Missile").Preview, "Casus Belli does not cover missiles")
+	assert.Equal(t, "agg 2, GDP 20, 4th", button(t, step, "Missile at troops").Preview, "Casus Belli does not cover missiles")
 }
 
 func TestTheBasketCountsDownAndIsOneEntry(t *testing.T) {
@@ -83,6 +85,8 @@ func TestABrokenRuleIsAWarningThatTheTableCanOverrule(t *testing.T) {
 		{line(america, "buy", `"items":["fleet","fleet","fleet","fleet"]`), "invest", "Fleet, Buy", "A power has only 4 fleets."},
 		{line(america, "sabotage", `"target":"eurasia"`), "consensus", "Eurasia, Sabotage", "America has already sabotaged Eurasia this round."},
 		{line(eurasia, "set", `"capitals":0`), "consensus", "Eurasia, Capital, Conquered", "Eurasia has no Capital on record."},
+		{line(eurasia, "set", `"territories":0`), "consensus", "Eurasia, Conquered", "Eurasia has no territory on record."},
+		{line(eurasia, "set", `"territories":0`), "consensus", "Eurasia, Nuke a territory", "Eurasia has no territory on record."},
 		{line(america, "card", `"card":"blessing"`), "consensus/america", "Reputation, Row 2, Save", "Blessing keeps America from being a Rogue State."},
 		{endRound, "consensus", "End round", "Round 1 has just been ended."},
 	} {

@@ -34,7 +34,6 @@ func TestABadMoveIsRefusedWithItsCause(t *testing.T) {
 		line(america, "buy", `"items":["aid","tank"]`):                          `not "tank"`,
 		line(america, "card", `"card":"revolution"`):                            `not "revolution"`,
 		line(america, "card", `"card":"criminal-court"`):                        `needs a "target"`,
-		line(america, "card", `"card":"blessing","target":"eurasia"`):           `takes no "target"`,
 		line(america, "funds", `"gdp":0`):                                       "not 0",
 		line(america, "funds", `"gdp":-100`):                                    "from -99 to 99",
 		line(america, "set"):                                                    "at least one",
@@ -100,6 +99,22 @@ func TestAMoveAfterTheEndIsStranded(t *testing.T) {
 func TestAMoveNamingAnAbsentPowerIsStranded(t *testing.T) {
 	table := playtest.New(t, defcon.New(), america, eurasia).Play(line(america, "nuke", `"target":"estasia"`))
 	assert.ErrorContains(t, table.State().Stranded("1"), "not in this game")
+}
+
+func TestACardCorrectedToOneWithNoTargetHelpsItsOwnPlayer(t *testing.T) {
+	table := newGame(t).Play(line(america, "card", `"card":"speculative-bubble","target":"eurasia"`),
+		`{"do":"amend","move":"1","with":{"card":"trade-agreement"}}`)
+	powers := factsOf(t, table).Powers
+	assert.Equal(t, 28, powers[america].Budget)
+	assert.Equal(t, 24, powers[eurasia].Budget)
+}
+
+func TestAnAttackOnAPowerWithNoTerritoryOnRecordStillCounts(t *testing.T) {
+	powers := factsOf(t, newGame(t).Play(line(eurasia, "set", `"territories":0`),
+		line(america, "land", `"target":"eurasia","won":true`), line(estasia, "nuke", `"target":"eurasia","territory":true`))).Powers
+	assert.Equal(t, 9, powers[america].Territories)
+	assert.Equal(t, 3, powers[estasia].Aggression)
+	assert.Zero(t, powers[eurasia].Territories)
 }
 
 func TestFactsHaveEmptyListsAndNoNulls(t *testing.T) {

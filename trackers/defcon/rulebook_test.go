@@ -157,9 +157,6 @@ func TestLosingTheLastTerritoryToANukeEndsTheGameWithTheRound(t *testing.T) {
 	assert.False(t, factsOf(t, table).Over)
 	assert.Contains(t, notes(table), "The game ends with this round")
 
-	table.Play(nuke)
-	require.ErrorContains(t, table.State().Stranded(lastID(table)), "no territory left")
-
 	f := factsOf(t, table.Play(endRound))
 	assert.True(t, f.Over)
 	assert.Equal(t, 1, f.Round)

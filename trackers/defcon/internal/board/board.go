@@ -84,6 +84,9 @@ func (b *Board) SetTerritories(p *Power, territories int) {
 	}
 }
 
+// LoseTerritory takes a territory from a power, if it has one on record.
+func (b *Board) LoseTerritory(p *Power) { b.SetTerritories(p, max(p.Territories-1, 0)) }
+
 // Conquer moves a territory, and perhaps a Capital, to the attacker. The
 // defender is nil where nobody held it.
 func (b *Board) Conquer(attacker, defender *Power, capital bool) {
@@ -94,7 +97,7 @@ func (b *Board) Conquer(attacker, defender *Power, capital bool) {
 	if defender == nil {
 		return
 	}
-	b.SetTerritories(defender, defender.Territories-1)
+	b.LoseTerritory(defender)
 	if capital {
 		defender.Capitals = max(defender.Capitals-1, 0)
 	}

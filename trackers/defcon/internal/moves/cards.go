@@ -39,7 +39,7 @@ func (c CardName) Rule() string { return "defcon/" + string(c) }
 // Aimed reports whether the card's player chooses a power for it.
 func (c CardName) Aimed() bool { return c == SpeculativeBubble || c == CriminalCourt }
 
-// Card is an Action card played.
+// Card is an Action card played. One that is not aimed ignores its target.
 type Card struct {
 	Side
 	Target trackers.Seat `json:"target,omitempty"`
@@ -54,9 +54,6 @@ func (c Card) check() error {
 	}
 	if c.Card.Aimed() && c.Target == trackers.Nobody {
 		return fmt.Errorf(`%s needs a "target"`, c.Card)
-	}
-	if !c.Card.Aimed() && c.Target != trackers.Nobody && c.Target != c.By {
-		return fmt.Errorf(`%s helps its own player, and takes no "target"`, c.Card)
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package moves
 
 import (
-	"cmp"
-	"errors"
 	"strings"
 
 	"hotline/trackers"
@@ -31,17 +29,6 @@ func (l Land) check() error {
 // Judge gives the attack's aggression.
 func (l Land) Judge(b *board.Board) board.Verdict {
 	return board.JudgeLand(b.Power(l.Target), l.Homeland, l.CasusBelli)
-}
-
-func (l Land) obstacle(b *board.Board) error {
-	return cmp.Or(l.Side.obstacle(b), nothingToLose(b.Power(l.Target), l.Won))
-}
-
-func nothingToLose(target *board.Power, losesTerritory bool) error {
-	if losesTerritory && target != nil && target.Territories == 0 {
-		return errors.New("the target has no territory left to lose: copy the markers if the board differs")
-	}
-	return nil
 }
 
 func (l Land) apply(b *board.Board) {

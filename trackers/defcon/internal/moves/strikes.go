@@ -56,16 +56,12 @@ func (n Nuke) check() error { return checkRival(n.By, n.Target) }
 // Judge gives the strike's aggression.
 func (n Nuke) Judge(b *board.Board) board.Verdict { return board.JudgeNuke(b.Power(n.Target)) }
 
-func (n Nuke) obstacle(b *board.Board) error {
-	return cmp.Or(n.Side.obstacle(b), nothingToLose(b.Power(n.Target), n.Territory))
-}
-
 func (n Nuke) apply(b *board.Board) {
 	attacker, target := b.Power(n.By), b.Power(n.Target)
 	attacker.Blessed = false
 	b.Offend(attacker, n.Judge(b).Level)
 	if n.Territory {
-		b.SetTerritories(target, target.Territories-1)
+		b.LoseTerritory(target)
 	}
 }
 

@@ -17,6 +17,10 @@ const (
 	nukeKind     = "nuke"
 	navalKind    = "naval"
 	toggleKind   = "toggle"
+
+	// The usual strikes take one tap. The others are behind the pad's links.
+	usualMissileKind = "usual-missile"
+	usualNukeKind    = "usual-nuke"
 )
 
 // circumstance is something about a land attack that only the players know.
@@ -46,6 +50,10 @@ func (e entry) attack(side moves.Side, target trackers.Seat) trackers.Step {
 			return e.send(outcome(land, chosen == answer(landKind, true)))
 		case sabotageKind:
 			return e.send(moves.Sabotage{Side: side, Target: target})
+		case usualMissileKind:
+			return e.send(usualMissile(side, target))
+		case usualNukeKind:
+			return e.send(usualNuke(side, target))
 		case missileKind:
 			return e.pick("What does the missile strike?", "defcon/aggression-missile", missiles(side, target))
 		case nukeKind:
@@ -93,10 +101,14 @@ func (v view) whichAttack(land moves.Land) screen.Pad {
 		toggles,
 		append(outcomes, v.priced("Sabotage", sabotageKind, moves.Sabotage{Side: side, Target: target})),
 		{
-			v.priced("Missile", missileKind, moves.Missile{Side: side, Target: target, At: moves.AtTroops}),
-			v.priced("Nuke", nukeKind, moves.Nuke{Side: side, Target: target}),
-			{Label: "Naval", Preview: "see your box", Tap: screen.Answer(navalKind)},
+			v.priced("Missile at troops", usualMissileKind, usualMissile(side, target)),
+			v.priced("Nuke a territory", usualNukeKind, usualNuke(side, target)),
 		},
+	}
+	pad.Links = []screen.Button{
+		{Label: "Missile", Tap: screen.Answer(missileKind)},
+		{Label: "Nuke", Tap: screen.Answer(nukeKind)},
+		{Label: "Naval", Tap: screen.Answer(navalKind)},
 	}
 	return pad
 }
@@ -120,6 +132,14 @@ func (e entry) pick(prompt, rule string, choices []choice) trackers.Step {
 		return e.Step()
 	}
 	return e.send(actions[chosen])
+}
+
+func usualMissile(side moves.Side, target trackers.Seat) moves.Missile {
+	return moves.Missile{Side: side, Target: target, At: moves.AtTroops}
+}
+
+func usualNuke(side moves.Side, target trackers.Seat) moves.Nuke {
+	return moves.Nuke{Side: side, Target: target, Territory: true}
 }
 
 func missiles(side moves.Side, target trackers.Seat) []choice {

@@ -7,8 +7,7 @@ import (
 	"hotline/trackers/screen"
 )
 
-// chart draws each round's opening GDP, and then where it stands. The figures
-// follow, since powers with the same GDP hide each other's lines.
+// chart draws each round's opening GDP, and then where it stands, with the figures.
 func (v view) chart() []screen.Block {
 	if v.board.Round == 1 && !v.board.Over {
 		return nil

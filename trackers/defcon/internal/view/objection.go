@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 )
@@ -24,8 +25,16 @@ func (v view) objection(b *board.Board, action moves.Action) (text, rule string)
 		if fleets := a.Basket().Count("fleet"); fleets > 0 && fleets+actor.Budget.Bought.Count("fleet") > board.FleetsEach {
 			return fmt.Sprintf("A power has only %d fleets.", board.FleetsEach), "defcon/supply"
 		}
+	case moves.Nuke:
+		if a.Territory && b.Power(a.Target).Territories == 0 {
+			return v.landless(a.Target)
+		}
 	case moves.Land:
-		if defender := b.Power(a.Target); a.Won && a.Capital && defender != nil && defender.Capitals == 0 {
+		switch defender := b.Power(a.Target); {
+		case !a.Won || defender == nil:
+		case defender.Territories == 0:
+			return v.landless(a.Target)
+		case a.Capital && defender.Capitals == 0:
 			return v.names.Of(a.Target) + " has no Capital on record.", "defcon/capital"
 		}
 	case moves.Set:
@@ -34,4 +43,8 @@ func (v view) objection(b *board.Board, action moves.Action) (text, rule string)
 		}
 	}
 	return "", ""
+}
+
+func (v view) landless(seat trackers.Seat) (text, rule string) {
+	return v.names.Of(seat) + " has no territory on record.", "defcon/adjust"
 }

@@ -34,7 +34,7 @@ func (v view) priced(label, answer string, action moves.Action) screen.Button {
 	button := screen.Button{Label: label, Tap: screen.Answer(answer)}
 	after, err := moves.Play(v.board, action)
 	if err != nil {
-		button.Preview, button.Disabled = "no territory left", true
+		button.Disabled = true
 		return button
 	}
 	button.Preview = preview(after, action)
