@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,6 +24,7 @@ const (
 	gridLines                       = 4
 	legendTop, legendRow            = 188, 20
 	legendColumns, legendLetters    = 2, 18
+	lineWidth, discRadius           = 2.5, 7.5
 )
 
 // Chart draws values of zero or more as lines over the named steps, of which
@@ -47,14 +49,10 @@ func Chart(title string, steps []string, lines []Series) screen.Picture {
 			chart.Labels = append(chart.Labels, screen.Label{Text: step, X: at(i, 0).X, Y: plotBottom + 16, Size: 11, Tone: screen.Muted})
 		}
 	}
+	ends := addLines(&chart, lines, at)
 	for i, line := range lines {
-		var points []Point
-		for step, value := range line.Values {
-			points = append(points, at(step, value))
-		}
-		if len(points) > 0 {
-			chart.Shapes = append(chart.Shapes, screen.Shape{Path: Line(points...), Stroke: line.Tone, Width: 2.5})
-			addKey(&chart, points[len(points)-1], i, line.Tone)
+		if len(line.Values) > 0 {
+			addKey(&chart, ends[i], i, line.Tone)
 		}
 		key := Point{float64(plotLeft + i%legendColumns*150), float64(legendTop + i/legendColumns*legendRow)}
 		addKey(&chart, key, i, line.Tone)
@@ -63,13 +61,59 @@ func Chart(title string, steps []string, lines []Series) screen.Picture {
 	return chart
 }
 
+// addLines draws the lines, side by side where they coincide, and returns a
+// place for each one's disc: at its end, or as far back as clears the others.
+func addLines(chart *screen.Picture, lines []Series, at func(step, value int) Point) []Point {
+	ends := make([]Point, len(lines))
+	for i, line := range lines {
+		if len(line.Values) == 0 {
+			continue
+		}
+		var points []Point
+		for step, value := range line.Values {
+			point := at(step, value)
+			point.Y += lineWidth * lane(lines, i, step)
+			points = append(points, point)
+		}
+		chart.Shapes = append(chart.Shapes, screen.Shape{Path: Line(points...), Stroke: line.Tone, Width: lineWidth})
+		ends[i] = clearOf(ends[:i], points)
+	}
+	return ends
+}
+
+// lane is how many widths below its value a line passes, among those that share the value at a step.
+func lane(lines []Series, line, step int) float64 {
+	offset := 0.0
+	for i, other := range lines {
+		if step < len(other.Values) && other.Values[step] == lines[line].Values[step] {
+			offset += float64(cmp.Compare(line, i)) / 2
+		}
+	}
+	return offset
+}
+
+// clearOf finds the last point of a line that has room for a disc.
+func clearOf(discs, line []Point) Point {
+	spot := line[len(line)-1]
+	crowded := func(disc Point) bool { return math.Hypot(disc.X-spot.X, disc.Y-spot.Y) < 2*discRadius }
+	for i := len(line) - 1; i > 0; i-- {
+		from, to := line[i], line[i-1]
+		for x := from.X; x >= to.X; x-- {
+			if spot = (Point{x, from.Y + (to.Y-from.Y)*(from.X-x)/(from.X-to.X)}); !slices.ContainsFunc(discs, crowded) {
+				return spot
+			}
+		}
+	}
+	// A line of one step is a point, so its disc stands beside the others.
+	for slices.ContainsFunc(discs, crowded) {
+		spot.X++
+	}
+	return spot
+}
+
 // addKey draws the lettered disc that ties a line to the legend.
 func addKey(chart *screen.Picture, at Point, line int, tone screen.Tone) {
-	chart.Shapes = append(chart.Shapes, screen.Shape{Path: Circle(at, 7.5), Fill: tone})
-	// Lines that end together share one disc, so only the last keeps its label.
-	chart.Labels = slices.DeleteFunc(chart.Labels, func(l screen.Label) bool {
-		return l.Tone == screen.Ground && math.Hypot(l.X-at.X, l.Y-at.Y) < 9
-	})
+	chart.Shapes = append(chart.Shapes, screen.Shape{Path: Circle(at, discRadius), Fill: tone})
 	chart.Labels = append(chart.Labels, screen.Label{Text: string(rune('A' + line)), X: at.X, Y: at.Y, Size: 10, Tone: screen.Ground, Bold: true})
 }
 

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -40,9 +41,17 @@ func TestAChartStaysInsideItsPictureWhateverItsValues(t *testing.T) {
 	}
 }
 
-func TestLinesThatEndTogetherShowOneLetterThere(t *testing.T) {
-	chart := Chart("", []string{""}, []Series{{Name: "x", Values: []int{0}}, {Name: "y", Values: []int{0}}})
-	assert.Equal(t, []string{"A", "x", "B", "B", "y"}, texts(chart)[gridLines+1:])
+func TestLinesThatCoincideRunSideBySideAndKeepTheirLetters(t *testing.T) {
+	for _, values := range [][]int{{24}, {24, 28, 28}} {
+		chart := Chart("", make([]string, len(values)), []Series{{Name: "x", Values: values}, {Name: "y", Values: values}})
+		upper, lower := points(t, chart.Shapes[gridLines+1].Path), points(t, chart.Shapes[gridLines+2].Path)
+		for step := range values {
+			assert.InDelta(t, lineWidth, lower[step].Y-upper[step].Y, 0.11)
+		}
+		assert.Equal(t, []string{"A", "A", "x", "B", "B", "y"}, texts(chart)[gridLines+1:])
+		a, b := chart.Labels[gridLines+1], chart.Labels[gridLines+4]
+		assert.GreaterOrEqual(t, math.Hypot(a.X-b.X, a.Y-b.Y), 2*discRadius)
+	}
 }
 
 func TestALongNameIsCutBetweenLetters(t *testing.T) {
