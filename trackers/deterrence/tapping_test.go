@@ -135,6 +135,14 @@ func TestMarkersAreSetByHandAndTakenBack(t *testing.T) {
 	assert.Equal(t, board.Weapons, markers(t, table, board.Omsk, 2))
 }
 
+func TestTheCitiesStayUnderTheThumbWhenTheDrawIsComplete(t *testing.T) {
+	for _, draw := range [][]string{{"Missile", "Range", "Money"}, {"Money", "Money", "Money"}} {
+		table := newGame(t)
+		before, after := table.Tap("usa", "sheet").Pad.Rows, table.Tap("usa", "sheet", draw...).Pad.Rows
+		assert.Equal(t, before[len(before)-1], after[len(after)-1], draw)
+	}
+}
+
 func TestThePrintedPiecesAreAskedOnce(t *testing.T) {
 	table := playtest.New(t, deterrence.New(), "usa", "ussr")
 	step := table.Tap("usa", "sheet", "Range", "Skip this city", "Missile", "Skip the rest")

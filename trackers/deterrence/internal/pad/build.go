@@ -89,9 +89,9 @@ func (d desk) build(tag string, turns []int, expected int, links []screen.Button
 			}
 		}
 		if len(drawn) == board.DrawSize {
-			question.Prompt, question.Rows = "Built in which city?", d.buildSites(tag, turns)
+			question.Prompt, question.Rows = "Built in which city?", d.sitesAfterDraw(tag, turns, expected)
 			if board.SetOf(drawn...).Only() != 0 {
-				question.Rows = append(question.Rows, redrawButtons(tag, turns))
+				question.Rows = slices.Insert(question.Rows, 0, redrawButtons(tag, turns))
 			}
 		}
 	}
@@ -121,6 +121,12 @@ func (d desk) buildSites(tag string, turns []int) [][]screen.Button {
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// sitesAfterDraw adds the unexpected side's cities on top, so that the rows
+// already on offer stay where they were.
+func (d desk) sitesAfterDraw(tag string, turns []int, expected int) [][]screen.Button {
+	return d.buildSites(tag, slices.Concat(turns[expected:], turns[:expected]))
 }
 
 func (d desk) sendBuild(build moves.Build, eitherSide bool) trackers.Step {
