@@ -2,8 +2,11 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
+
+	"fyne.io/fyne/v2"
 )
 
 const serveInstead = "; run `hotline serve` to host a game from the terminal"
@@ -26,4 +29,14 @@ func checkDisplay() error {
 		return errNoDisplay
 	}
 	return nil
+}
+
+// firstWindow is where Fyne panics if the display that is named does not answer.
+func firstWindow(hotline fyne.App) (frame fyne.Window, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the display did not open (%v)%s", cause, serveInstead)
+		}
+	}()
+	return hotline.NewWindow(appName), nil
 }

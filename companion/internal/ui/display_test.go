@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -14,4 +15,13 @@ func TestWithNoDisplayRunSuggestsServe(t *testing.T) {
 	t.Setenv("DISPLAY", "")
 	t.Setenv("WAYLAND_DISPLAY", "")
 	assert.ErrorContains(t, Run("test"), "`hotline serve`")
+}
+
+type unreachable struct{ fyne.App }
+
+func (unreachable) NewWindow(string) fyne.Window { panic("not initialised") }
+
+func TestADisplayThatDoesNotAnswerIsAnErrorToo(t *testing.T) {
+	_, err := firstWindow(unreachable{})
+	assert.ErrorContains(t, err, "`hotline serve`")
 }

@@ -33,7 +33,10 @@ func Run(version string) error {
 	})
 	hotline := app.NewWithID(appID)
 	hotline.Settings().SetTheme(look.Theme{})
-	frame := hotline.NewWindow(appName)
+	frame, err := firstWindow(hotline)
+	if err != nil {
+		return err
+	}
 	frame.SetPadded(false)
 	frame.SetMaster()
 
