@@ -76,7 +76,7 @@ func TestTwoPhonesPlayDefcon(t *testing.T) {
 	for range 4 {
 		eurasia.tap("End round", "Record anyway")
 	}
-	america.find("Next game")
+	america.sees("The game is over")
 	assert.Equal(t, true, n.fact("over"))
 }
 
