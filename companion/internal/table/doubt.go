@@ -46,13 +46,13 @@ func (t *Table) checkGame(stamp record.Stamp) error {
 }
 
 // doubt asks about a pad's move that may be doubled or stale.
-func (t *Table) doubt(line record.Line) error {
+func (t *Table) doubt(device Device, line record.Line) error {
 	if line.Stamp.Game == "" || line.Stamp.Sure {
 		return nil
 	}
 	g := t.game
 	byOthers := func(seen string) []match.Event {
-		return slices.DeleteFunc(g.match.Since(seen), func(e match.Event) bool { return e.Author() == line.Author() })
+		return slices.DeleteFunc(g.match.Since(seen), func(e match.Event) bool { return t.deviceOf(e.Author()) == device })
 	}
 	unseen := byOthers(line.Stamp.Seen)
 	suspects := unseen
@@ -68,6 +68,13 @@ func (t *Table) doubt(line record.Line) error {
 		return refuse(Doubt, "The game moved on while you were cut off: “%s” Still record your entry?", unseen[len(unseen)-1].Sentence())
 	}
 	return nil
+}
+
+func (t *Table) deviceOf(author trackers.Seat) Device {
+	if author == trackers.Nobody {
+		return Host
+	}
+	return t.holder(author)
 }
 
 func (t *Table) author(seat trackers.Seat) string {

@@ -63,7 +63,7 @@ func (t *Table) play(who Who, line record.Line) error {
 		return nil
 	}
 	if err == nil {
-		err = t.doubt(line)
+		err = t.doubt(who.Device, line)
 	}
 	if err != nil {
 		return err

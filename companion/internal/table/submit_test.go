@@ -90,6 +90,14 @@ func TestTheSameHitFromTwoPhonesIsAskedAbout(t *testing.T) {
 	assert.Equal(t, 25, r.population(bo))
 }
 
+func TestOneDeviceIsNotAskedAboutItsOwnLastEntry(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Claim(Host, "cy"))
+	r.must(host, hit+r.stamp())
+	r.must(Who{Host, "cy"}, hit+r.stamp())
+	assert.Equal(t, 30, r.population(bo))
+}
+
 func TestARetriedMoveAsksFirstIfTheGameHasMovedOn(t *testing.T) {
 	r := war(t)
 	stale := r.stamp()
