@@ -14,16 +14,25 @@ import (
 	"hotline/companion/internal/ui/uitest"
 )
 
-// scan reads the QR code off the window's own pixels.
+var tryHarder = map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true}
+
+// scan reads the QR code off the window's own pixels. Like a camera it tries from
+// more than one distance, since the reader misses the odd code at any one.
 func (e *evening) scan() *url.URL {
 	e.T.Helper()
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(1))
-	require.NoError(e.T, err)
-	code, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
-	require.NoError(e.T, err)
-	join, err := url.Parse(code.GetText())
-	require.NoError(e.T, err)
-	return join
+	var failure error
+	for _, scale := range []float32{1, 2, 0.75, 1.5} {
+		bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(scale))
+		require.NoError(e.T, err)
+		var code *gozxing.Result
+		if code, failure = qrcode.NewQRCodeReader().Decode(bitmap, tryHarder); failure == nil {
+			join, err := url.Parse(code.GetText())
+			require.NoError(e.T, err)
+			return join
+		}
+	}
+	require.FailNow(e.T, "the code does not scan", "%v", failure)
+	return nil
 }
 
 // listening knocks on loopback, at the port that the table last had.
