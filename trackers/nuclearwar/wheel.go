@@ -22,8 +22,10 @@ func (v view) wheel() screen.Picture {
 	if !charted {
 		return fallout.Wheel()
 	}
-	wheel := fallout.Set(outcome)
-	if attack.Roll != nil {
+	var wheel screen.Picture
+	if attack.Roll == nil {
+		wheel = fallout.Set(outcome)
+	} else {
 		// An entry's id could tell how many private entries came before it.
 		wheel = fallout.Spun(fmt.Sprintf("attack-%d-roll-%d", v.Latest.Attacks, *attack.Roll), *attack.Roll)
 	}

@@ -31,11 +31,7 @@ func (p Perspective) Log() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		undos := p.m.standingUndos()
 		for _, it := range slices.Backward(p.listed()) {
-			entry := Entry{Text: p.m.notice(it)}
-			if it.shows(p.seat) {
-				entry = p.entry(it, undos[it])
-			}
-			if !yield(entry) {
+			if !yield(p.entry(it, undos[it])) {
 				return
 			}
 		}
@@ -43,7 +39,7 @@ func (p Perspective) Log() iter.Seq[Entry] {
 }
 
 func (p Perspective) listed() []*item {
-	var listed []*item
+	listed := make([]*item, 0, len(p.m.order))
 	for _, it := range p.m.order {
 		// An undo straight after its move needs no line: that one is struck out.
 		adjoins := it.undoes() && it.shows(p.seat) && it.root() == listed[len(listed)-1]
@@ -65,6 +61,9 @@ func (p Perspective) Entry(id string) (Entry, bool) {
 
 func (p Perspective) entry(it, undone *item) Entry {
 	m := p.m
+	if !it.shows(p.seat) {
+		return Entry{Text: m.notice(it)}
+	}
 	entry := Entry{Text: m.sentence(it), Private: it.private(), Notes: m.notes(it)}
 	if it.voidable() && !it.undoes() {
 		entry.ID = it.key

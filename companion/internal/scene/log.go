@@ -38,7 +38,7 @@ func (s scene) logPage(sub, arg string) (page, bool) {
 }
 
 func (s scene) logBlocks(skip int) []screen.Block {
-	rows, more := s.logRows(skip, logLength)
+	rows, more := s.logRows(skip, logLength, tweakable)
 	if len(rows) == 0 {
 		return []screen.Block{screen.Note{
 			Title:  "Nothing recorded yet",
@@ -58,14 +58,16 @@ func (s scene) logBlocks(skip int) []screen.Block {
 
 // latest is the top of the log, for a wide screen.
 func (s scene) latest() []screen.Block {
-	rows, _ := s.logRows(0, asideLength)
+	rows, _ := s.logRows(0, asideLength, 0)
 	if len(rows) == 0 {
 		rows = []screen.Row{{Text: "Nothing recorded yet", Detail: "Each entry appears here as it is made."}}
+	} else {
+		rows[0].Detail = "" // the page beside it tells what came of it, once any wheel has stopped
 	}
 	return []screen.Block{screen.Heading{Text: "Latest entries"}, screen.List{Rows: rows}}
 }
 
-func (s scene) logRows(skip, count int) (rows []screen.Row, more bool) {
+func (s scene) logRows(skip, count, tweaked int) (rows []screen.Row, more bool) {
 	position := 0
 	for logged := range s.Log() {
 		if position++; position <= skip {
@@ -78,7 +80,7 @@ func (s scene) logRows(skip, count int) (rows []screen.Row, more bool) {
 		if s.acts() && logged.ID != "" {
 			row.Tap = screen.Open(path(LogPage, logEntry, logged.ID))
 		}
-		if s.acts() && position <= tweakable {
+		if s.acts() && position <= tweaked {
 			row.Buttons = s.tweaks(logged)
 		}
 		rows = append(rows, row)

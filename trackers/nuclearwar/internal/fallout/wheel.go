@@ -3,6 +3,8 @@ package fallout
 import (
 	"fmt"
 	"math"
+	"slices"
+	"sync"
 
 	"hotline/trackers/internal/draw"
 	"hotline/trackers/screen"
@@ -30,8 +32,17 @@ func Wheel() screen.Picture {
 	return wheel
 }
 
-// face gives each roll the same share of the circle.
+// face is a copy that the caller may add to. Every phone needs it after every move.
 func face() screen.Picture {
+	wheel := laidOut()
+	wheel.Shapes, wheel.Labels = slices.Clone(wheel.Shapes), slices.Clone(wheel.Labels)
+	return wheel
+}
+
+var laidOut = sync.OnceValue(layOut)
+
+// layOut gives each roll the same share of the circle.
+func layOut() screen.Picture {
 	wheel := screen.Picture{Width: width, Height: height, Alt: "The fallout wheel."}
 	for _, outcome := range Chart {
 		from, to := degrees(float64(outcome.First)), degrees(float64(outcome.Last+1))
