@@ -1,7 +1,7 @@
 # Fyne needs system packages that `go run` cannot install; .ci/need sees to them.
 # The ci tag leaves the window out, and with it every C library.
 
-LINT       ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
+GOLANGCI   ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 ACTIONLINT ?= go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 FYNE       := $(CURDIR)/dist/tools/fyne
 
@@ -28,10 +28,10 @@ serve:
 test: $(MODULES)
 	@.ci/need compiler browser
 	AXE_JS=$(CURDIR)/$(WEB)/node_modules/axe-core/axe.min.js go test -tags ci -timeout 30m ./...
-	go test -race -short -timeout 30m $(RACING)
+	go test -race -skip TwoTables -timeout 30m $(RACING)
 
 lint:
-	$(LINT) run
+	$(GOLANGCI) run
 	$(ACTIONLINT)
 
 types: $(MODULES)
