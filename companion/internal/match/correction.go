@@ -4,14 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-
-	"hotline/trackers"
 )
 
 // undo voids a move. Redo is an undo of the undo.
 type undo struct {
 	Move string `json:"move"`
+
+	restores bool // it is a redo
 }
 
 func (c *undo) check(m *Match, it *item) error {
@@ -21,6 +20,8 @@ func (c *undo) check(m *Match, it *item) error {
 	if !it.target.voidable() {
 		return fmt.Errorf("a %s cannot be undone", it.target.line.Do)
 	}
+	earlier, chained := it.target.change.(*undo)
+	it.root, c.restores = it.target.root, chained && !earlier.restores
 	return nil
 }
 
@@ -33,16 +34,11 @@ func (it *item) voidable() bool {
 	return true
 }
 
-func (*undo) sentence(m *Match, it *item, author string) string {
-	voids := true
-	root := it.target
-	for ; root.undoes(); root = root.target {
-		voids = !voids
+func (c *undo) sentence(m *Match, it *item, author string) string {
+	if c.restores {
+		return fmt.Sprintf("%s restored: %s", author, m.sentence(it.root))
 	}
-	if voids {
-		return fmt.Sprintf("%s undid: %s", author, m.sentence(root))
-	}
-	return fmt.Sprintf("%s restored: %s", author, m.sentence(root))
+	return fmt.Sprintf("%s undid: %s", author, m.sentence(it.root))
 }
 
 func (it *item) undoes() bool {
@@ -68,9 +64,9 @@ func (c *amend) check(m *Match, it *item) error {
 	if len(c.With) == 0 {
 		return errors.New(`amend needs a "with" that names a field`)
 	}
-	was := m.amended(it.target, m.voided())
-	now, err := m.revise(was, c.With)
-	c.was, c.now = was, now
+	var err error
+	c.was = m.amended(it.target)
+	c.now, err = m.revise(c.was, c.With)
 	return err
 }
 
@@ -102,58 +98,4 @@ func (m *Match) aim(it *item, id string) (err error) {
 	}
 	it.owner, it.sealed = it.target.owner, it.target.sealed
 	return nil
-}
-
-// form is a game's move as it reads after any amendments.
-type form struct {
-	move   trackers.Move
-	action trackers.Action
-}
-
-// amended applies to a move those of its amendments that stand.
-func (m *Match) amended(target *item, void []bool) form {
-	current := form{target.line.Move, target.action}
-	for _, it := range m.items[target.index:] {
-		if change, amends := it.change.(*amend); amends && it.target == target && !void[it.index] {
-			if revised, err := m.revise(current, change.With); err == nil {
-				current = revised
-			}
-		}
-	}
-	return current
-}
-
-func (m *Match) revise(was form, with map[string]json.RawMessage) (form, error) {
-	move, err := merge(was.move, with)
-	if err == nil {
-		move, err = m.withSeats(move)
-	}
-	if err != nil {
-		return was, err
-	}
-	action, err := m.game.Read(move)
-	switch {
-	case err != nil:
-		return was, err
-	case action.Secrecy() != was.action.Secrecy(), action.Secrecy() != trackers.Public && move.By != was.move.By:
-		return was, errors.New("a correction cannot change who may see an entry: void it and enter it again")
-	}
-	return form{move, action}, nil
-}
-
-func merge(move trackers.Move, with map[string]json.RawMessage) (trackers.Move, error) {
-	fields := map[string]json.RawMessage{}
-	maps.Copy(fields, move.Fields)
-	move.Fields = fields
-	for key, value := range with {
-		switch {
-		case key == "by" && json.Unmarshal(value, &move.By) != nil, key == "do" && json.Unmarshal(value, &move.Do) != nil:
-			return move, errors.New(`"by" and "do" must be words in quotes`)
-		case key == "by" || key == "do" || string(value) == "null":
-			delete(fields, key)
-		default:
-			fields[key] = value
-		}
-	}
-	return move, nil
 }

@@ -25,6 +25,17 @@ func TestAmendmentsAddUpAndEachCanBeUndone(t *testing.T) {
 	assert.Equal(t, 45, population(t, play(t, hit, bigger, elsewhere, `{"do":"undo","move":"a"}`), "ana"))
 }
 
+func TestACorrectionSaysWhatTheEntryWasAtTheTime(t *testing.T) {
+	amend := func(id, millions string) string {
+		return `{"id":"` + id + `","by":"bo","do":"amend","move":"g","with":{"millions":` + millions + `}}`
+	}
+	m := play(t, `{"id":"g","by":"bo","do":"secret","to":"bo","millions":2}`, amend("a", "5"), amend("b", "10"),
+		`{"by":"bo","do":"undo","move":"b"}`, amend("c", "25"), amend("d", "2"))
+	log := logOf(m, "cy")
+	assert.Regexp(t, `^Was: .* 25 million`, log[0].Notes[0])
+	assert.Regexp(t, `^Was: .* 5 million`, log[1].Notes[0])
+}
+
 func TestANullRemovesAField(t *testing.T) {
 	m := play(t, hit, `{"by":"ana","do":"amend","move":"hit","with":{"roll":null,"intercepted":true}}`)
 	assert.Equal(t, 40, population(t, m, "bo"))

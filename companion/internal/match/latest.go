@@ -3,8 +3,6 @@ package match
 import (
 	"slices"
 	"strconv"
-
-	"hotline/trackers"
 )
 
 // UndoRedo names the moves to undo for this seat's Undo and for its Redo.
@@ -38,11 +36,10 @@ type News struct {
 // since it may be spoken aloud.
 func (p Perspective) News() News {
 	m := p.m
-	told := func(it *item) bool { return !it.private() || m.announced(it) }
 	var latest *item
 	count := 0
 	for _, it := range m.items {
-		if told(it) {
+		if it.told() {
 			latest, count = it, count+1
 		}
 	}
@@ -53,7 +50,7 @@ func (p Perspective) News() News {
 	switch {
 	case latest.private():
 		news.Text, news.Urgent = m.notice(latest), latest.owner != p.seat
-	case latest.before != nil:
+	case latest.late:
 		news.Text, news.Urgent = m.author(latest, "The host")+" put in a forgotten entry: "+m.sentence(latest), !p.mine(latest)
 	case m.respun(latest):
 		news.Text, news.Urgent = m.setup.Names.Of(latest.line.By)+" spun again after an Undo.", true
@@ -62,6 +59,3 @@ func (p Perspective) News() News {
 	}
 	return news
 }
-
-// Seat is whose perspective this is.
-func (p Perspective) Seat() trackers.Seat { return p.seat }

@@ -42,8 +42,8 @@ func (p Perspective) listed() []*item {
 	listed := make([]*item, 0, len(p.m.order))
 	for _, it := range p.m.order {
 		// An undo straight after its move needs no line: that one is struck out.
-		adjoins := it.undoes() && it.shows(p.seat) && it.root() == listed[len(listed)-1]
-		if !adjoins && (it.shows(p.seat) || p.m.announced(it)) {
+		adjoins := it.undoes() && it.shows(p.seat) && it.root == listed[len(listed)-1]
+		if !adjoins && (it.shows(p.seat) || it.announced) {
 			listed = append(listed, it)
 		}
 	}
@@ -93,21 +93,19 @@ func (m *Match) notes(it *item) []string {
 		return notes
 	}
 	switch {
-	case it.before != nil:
+	case it.late:
 		notes = append(notes, fmt.Sprintf("Put in later by %s.", m.author(it, "the host")))
 	case it.line.Via != trackers.Nobody || it.line.Host:
 		notes = append(notes, fmt.Sprintf("Entered by %s.", m.author(it, "the host")))
 	}
 	if m.respun(it) {
-		notes = append(notes, respin)
+		notes = append(notes, "Spun again after an Undo.")
 	}
 	if _, amended := m.forms[it]; amended {
 		notes = append(notes, "Corrected.")
 	}
 	return notes
 }
-
-const respin = "Spun again after an Undo."
 
 // respun reports whether the host rolled for a side whose last roll was undone.
 func (m *Match) respun(it *item) bool {
@@ -139,13 +137,6 @@ func (m *Match) author(it *item, host string) string {
 	return host
 }
 
-// announced reports whether the other seats are told that an item exists.
-func (m *Match) announced(it *item) bool {
-	return it.sealed && slices.ContainsFunc(m.items[:it.index], func(earlier *item) bool {
-		return earlier.sealed && earlier.owner == it.owner
-	})
-}
-
 func (m *Match) notice(it *item) string {
 	return fmt.Sprintf("%s corrected their %s.", m.setup.Names.Of(it.owner), m.box.Secret)
 }
@@ -159,12 +150,4 @@ func (m *Match) standingUndos() map[*item]*item {
 		}
 	}
 	return undos
-}
-
-// root is the move at the end of a chain of undos and redos.
-func (it *item) root() *item {
-	for it.undoes() {
-		it = it.target
-	}
-	return it
 }

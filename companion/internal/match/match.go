@@ -4,7 +4,6 @@ package match
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -12,12 +11,6 @@ import (
 	"hotline/companion/internal/record"
 	"hotline/trackers"
 )
-
-// MaxLines is the most moves that a game may have.
-const MaxLines = 10_000
-
-// ErrFull refuses a move past MaxLines.
-var ErrFull = fmt.Errorf("a game holds at most %d moves", MaxLines)
 
 // Match is a game at one moment. It never changes, so it needs no lock.
 type Match struct {
@@ -101,6 +94,9 @@ func (m *Match) Box() trackers.Box { return m.box }
 
 // Setup is the seats, names and options as they now stand. It is not to be changed.
 func (m *Match) Setup() trackers.Setup { return m.setup }
+
+// Known lists every seat that the game has ever had. It is not to be changed.
+func (m *Match) Known() []trackers.Seat { return m.known }
 
 // Exportable reports whether the record holds nothing that is still secret.
 func (m *Match) Exportable() bool { return m.box.Secret == "" || m.setup.Revealed || m.abandoned }

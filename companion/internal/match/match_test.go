@@ -76,9 +76,30 @@ func TestSecretsOpenOnlyWhenAllAgree(t *testing.T) {
 }
 
 func TestAGameHasALimitOnItsMoves(t *testing.T) {
-	m := play(t, strings.Repeat(`{"by":"bo","do":"secret","to":"bo","millions":2}`+"\n", MaxLines-2))
+	m := play(t, strings.Repeat(`{"by":"bo","do":"secret","to":"bo","millions":2}`+"\n", maxLines-2))
 	_, err := add(t, m, hit)
-	assert.ErrorIs(t, err, ErrFull)
+	require.ErrorIs(t, err, ErrFull)
+
+	for _, last := range []string{`{"host":true,"do":"handover","seat":"bo"}`, `{"host":true,"do":"abandon"}`} {
+		m, err = add(t, m, last)
+		require.NoError(t, err, "a full game can still be handed over and exported")
+	}
+	_, err = Read(m.Record().Bytes())
+	assert.NoError(t, err)
+}
+
+func TestAGameHasALimitOnChangesToItsSetup(t *testing.T) {
+	const rename = `{"by":"bo","do":"rename","seat":"bo","name":"Bob"}` + "\n"
+	m := play(t, strings.Repeat(rename, maxSettings))
+	_, err := add(t, m, rename)
+	require.ErrorIs(t, err, ErrFull)
+	_, err = add(t, m, hit)
+	assert.NoError(t, err)
+}
+
+func TestUndoingAChangeOfSeatsTakesBackItsNamesExceptANewcomers(t *testing.T) {
+	m := play(t, `{"id":"j","by":"ana","do":"seats","seats":["ana","bo","cy","p4"],"names":{"bo":"Loser","p4":"Di"}}`, `{"by":"bo","do":"undo","move":"j"}`)
+	assert.Equal(t, []string{"Bo", "Di"}, []string{m.Setup().Names.Of("bo"), m.Setup().Names.Of("p4")})
 }
 
 func FuzzRead(f *testing.F) {

@@ -69,7 +69,7 @@ func (m *Match) arrange() outcome {
 		if change, sets := it.change.(setting); sets && !o.void(it) {
 			change.apply(&o, it)
 		} else if undone, lists := it.change.(*seats); lists {
-			o.rename(undone.Names) // the log still speaks of them
+			o.rename(undone.newcomers()) // the log still speaks of them
 		}
 	}
 	return o
@@ -112,17 +112,4 @@ func (m *Match) replay(items []*item) (trackers.State, error) {
 		}
 	}
 	return m.game.Replay(m.setup, entries)
-}
-
-// inOrder moves each forgotten item in front of the one that it belongs before.
-func inOrder(items []*item) []*item {
-	order := make([]*item, 0, len(items))
-	for _, it := range items {
-		place := len(order)
-		if it.before != nil {
-			place = slices.Index(order, it.before)
-		}
-		order = slices.Insert(order, place, it)
-	}
-	return order
 }

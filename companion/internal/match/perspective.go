@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"hotline/companion/internal/record"
 	"hotline/trackers"
 )
 
@@ -22,6 +21,9 @@ type Perspective struct {
 func (m *Match) From(seat trackers.Seat) Perspective {
 	return Perspective{m: m, seat: seat, View: m.state.View(seat)}
 }
+
+// Seat is whose perspective this is.
+func (p Perspective) Seat() trackers.Seat { return p.seat }
 
 // Box is the game's box.
 func (p Perspective) Box() trackers.Box { return p.m.box }
@@ -102,50 +104,3 @@ func (p Perspective) Facts() ([]byte, error) {
 
 // Seen names the last public move, or is empty.
 func (p Perspective) Seen() string { return p.m.Seen() }
-
-// Seen names the last public move, or is empty.
-func (m *Match) Seen() string {
-	if last := m.last(trackers.Nobody); last != nil {
-		return last.key
-	}
-	return ""
-}
-
-// Version counts the moves that a seat can see or is told of.
-func (m *Match) Version(seat trackers.Seat) int {
-	version := 0
-	for _, it := range m.items {
-		if it.shows(seat) || it.sealed {
-			version++
-		}
-	}
-	return version
-}
-
-// Has reports whether a seat can see a move with this id.
-func (m *Match) Has(seat trackers.Seat, id string) bool { return m.lookup(seat, id) != nil }
-
-// Event is a public line of the record that stands, as it now reads.
-type Event struct {
-	record.Line
-	Sentence func() string
-	// Played is false for the table's own moves.
-	Played bool
-}
-
-// Since lists the public lines after the one named, or all if there is no such line.
-func (m *Match) Since(seen string) []Event {
-	from := 0
-	if it := m.lookup(trackers.Nobody, seen); it != nil {
-		from = it.index + 1
-	}
-	var events []Event
-	for _, it := range m.items[from:] {
-		if !it.private() && !m.void(it) {
-			line := it.line
-			line.Move = m.form(it).move
-			events = append(events, Event{line, func() string { return m.sentence(it) }, it.action != nil})
-		}
-	}
-	return events
-}

@@ -1,9 +1,6 @@
 package match
 
 import (
-	"encoding/json"
-	"maps"
-
 	"hotline/companion/internal/record"
 	"hotline/trackers"
 )
@@ -48,16 +45,4 @@ func (m *Match) Sided(line record.Line, seat trackers.Seat) record.Line {
 		line.By = seat
 	}
 	return line
-}
-
-// Alike reports whether two moves look like one event entered twice.
-func Alike(a, b trackers.Move) bool {
-	if a.By != b.By || a.Do != b.Do {
-		return false
-	}
-	// Two people telling of one hit may differ in its details, and in the roll.
-	if target := seatIn(a, "target"); target != trackers.Nobody {
-		return target == seatIn(b, "target")
-	}
-	return maps.EqualFunc(a.Fields, b.Fields, func(x, y json.RawMessage) bool { return string(x) == string(y) })
 }

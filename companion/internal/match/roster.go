@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,6 +46,13 @@ func (c *seats) objection(m *Match) error {
 func (c *seats) apply(o *outcome, _ *item) {
 	o.setup.Seats = c.Seats
 	o.rename(c.Names)
+}
+
+// newcomers are the names given to the seats that joined.
+func (c *seats) newcomers() trackers.Names {
+	names := maps.Clone(c.Names)
+	maps.DeleteFunc(names, func(seat trackers.Seat, _ string) bool { return !slices.Contains(c.joined, seat) })
+	return names
 }
 
 func (c *seats) sentence(m *Match, _ *item, author string) string {

@@ -88,6 +88,9 @@ func (s *Store) Create(name string, record []byte) (id string, err error) {
 	return strings.TrimSuffix(filepath.Base(path), extension), replace(path, record)
 }
 
+// Touch sets the time at which a game is listed as changed.
+func (s *Store) Touch(id string, at time.Time) error { return os.Chtimes(s.path(id), at, at) }
+
 // SetAside renames a damaged game, and returns where it now is.
 func (s *Store) SetAside(id string) (string, error) { return setAside(s.path(id)) }
 

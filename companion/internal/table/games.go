@@ -12,9 +12,6 @@ import (
 	"hotline/trackers"
 )
 
-// MaxRecord is the size of the largest file that can be imported, in bytes.
-const MaxRecord = 16 << 20
-
 // Options are a game's options, by key.
 type Options = map[string]json.RawMessage
 
@@ -81,60 +78,20 @@ func (t *Table) sameSeats(next *match.Match) seating {
 		return kept
 	}
 	for _, seat := range t.seats() {
-		if phone := t.holder(seat); phone != "" && phone != Host && slices.Contains(next.Setup().Seats, seat) {
+		if phone := t.holder(seat); phone.isPhone() && slices.Contains(next.Setup().Seats, seat) {
 			kept.Seats[seat] = holding{Device: phone, Reserved: !t.connected(phone)}
 		}
 	}
 	return kept
 }
 
-// Import makes a record the current game. Its secrets stay with the host, which
-// can hand each seat over.
-func (t *Table) Import(file []byte) error {
-	return t.adopt(file, func(imported *match.Match) seating {
-		if imported.Box().Secret == "" {
-			return seating{}
-		}
-		return everySeat(imported, holding{Device: Host})
-	})
-}
-
-// Offer makes a record the current game, with its seats free. Where they may
-// hold secrets, the log says when each is taken.
-func (t *Table) Offer(file []byte) error {
-	return t.adopt(file, func(offered *match.Match) seating { return seating{Offered: offered.Box().Secret != ""} })
-}
-
-func (t *Table) adopt(file []byte, seat func(*match.Match) seating) error {
-	if len(file) > MaxRecord {
-		return refuse(Limit, "A record is at most %d MB.", MaxRecord>>20)
-	}
-	adopted, err := match.Read(file)
-	if err != nil {
-		return refuse(Invalid, "Nothing was imported: %v.", err)
-	}
-	return t.change(func() error { return t.begin(adopted, seat(adopted)) })
-}
-
+// everySeat includes those that have left, which an undo can bring back.
 func everySeat(m *match.Match, held holding) seating {
 	all := seating{Seats: map[trackers.Seat]holding{}}
-	for _, seat := range m.Setup().Seats {
+	for _, seat := range m.Known() {
 		all.Seats[seat] = held
 	}
 	return all
-}
-
-// Export returns the current game's record, once that tells no secret.
-func (t *Table) Export() (name string, file []byte, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	switch {
-	case t.game == nil:
-		return "", nil, errNoGame
-	case !t.game.match.Exportable():
-		return "", nil, refuse(Forbidden, "A record holds every secret, so a game is exported only once it is revealed or abandoned.")
-	}
-	return t.game.id + ".jsonl", t.game.match.Record().Bytes(), nil
 }
 
 // begin saves a game under a new id, and switches to it.
@@ -152,17 +109,22 @@ func (t *Table) switchTo(id string, m *match.Match, seats seating) error {
 		return unsaved(err)
 	}
 	next := &game{id: id, match: m, journal: journal, forecasts: map[trackers.Seat]*forecast{}}
-	if _, known := t.pairing.Seatings[id]; !known || t.pairing.Current != id {
-		if err := t.repair(func(p *pairing) { p.Current, p.Seatings[id] = id, seats }); err != nil {
-			_ = next.close() // nothing was written to it
-			return err
-		}
+	if err := t.editPairing(func(p *pairing) { p.Current, p.Seatings[id] = id, seats }); err != nil {
+		_ = next.close() // nothing was written to it
+		return err
 	}
 	t.saved = slices.DeleteFunc(slices.Clone(t.saved), func(s Saved) bool { return s.ID == id })
 	if t.game != nil {
-		t.saved = slices.Insert(t.saved, 0, summary(t.game.id, t.game.match, t.now()))
-		_ = t.game.close() // each of its lines was synced
+		t.shelve(t.game)
 	}
 	t.game = next
 	return nil
+}
+
+// shelve dates a game by when it was put away, since its last move may be private.
+func (t *Table) shelve(g *game) {
+	now := t.now()
+	t.saved = slices.Insert(t.saved, 0, summary(g.id, g.match, now))
+	_ = g.close()                // each of its lines was synced
+	_ = t.store.Touch(g.id, now) // the next game has begun, whatever the date says
 }

@@ -123,3 +123,29 @@ func TestPrintedSidesArePickedAfreshForEachGame(t *testing.T) {
 		require.NoError(t, r.Claim(ana.Device, side))
 	}
 }
+
+func TestASeatThatLeftAnImportedGameIsNotFreeWhenItComesBack(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Submit(ana, []byte(`{"id":"out","do":"seats","seats":["ana","cy"]}`)))
+	require.NoError(t, r.Import(r.game.match.Record().Bytes()))
+	r.must(host, `"do":"undo","move":"out"`)
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "bo"))
+}
+
+func TestTheShelfDoesNotTellWhenAPrivateMoveWasMade(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Start("defcon", nil))
+	r.restart()
+	assert.WithinDuration(t, r.clock, r.Sight(host).Saved[0].Changed, 0)
+}
+
+func TestANewGameDoesNotInheritTheSeatsOfALostOneWithItsID(t *testing.T) {
+	r := war(t)
+	lost := r.Sight(host).Game
+	require.NoError(t, r.Close())
+	require.NoError(t, os.Remove(filepath.Join(r.dir, "games", lost+".jsonl")))
+	r.open()
+	require.NoError(t, r.Start("nuclearwar", []string{"ana", "bo"}))
+	require.Equal(t, lost, r.Sight(host).Game)
+	assert.NoError(t, r.Claim(stranger.Device, "ana"))
+}

@@ -77,7 +77,7 @@ func (t *Table) answer(who Who, tag string, grant bool) error {
 		t.game.dropAsks(func(other ask) bool { return other == a })
 		return nil
 	case t.connected(t.holder(a.seat)):
-		return refuse(Forbidden, "%s’s device is connected, so only it can give up the seat.", t.name(a.seat))
+		return t.errConnected(a.seat)
 	default:
 		return refuse(Forbidden, "The host or a seated player has to answer that.")
 	}

@@ -1,16 +1,8 @@
 package table
 
 import (
-	"maps"
-
 	"hotline/trackers"
 )
-
-// Who is a device, and for the Host, which of its seats it is showing.
-type Who struct {
-	Device Device
-	Seat   trackers.Seat
-}
 
 // seating maps one game's seats to devices. A seat never taken is not in it.
 type seating struct {
@@ -25,6 +17,23 @@ type holding struct {
 	// Reserved marks a seat kept from the last game for a phone that has not been
 	// heard from since. It holds no secret yet, and that player may have gone home.
 	Reserved bool `json:"reserved,omitempty"`
+}
+
+// with is the seating after a seat has gone to a device, or to none.
+func (s seating) with(seat trackers.Seat, device Device) seating {
+	seats := map[trackers.Seat]holding{}
+	for other, held := range s.Seats {
+		if held.Device == device && device.isPhone() {
+			held = holding{Former: device} // a seat out of the game, which an undo could bring back
+		}
+		seats[other] = held
+	}
+	taken := holding{Device: device}
+	if was := s.Seats[seat]; was.Device != device && !was.Reserved {
+		taken.Former = was.Device
+	}
+	seats[seat] = taken
+	return seating{Seats: seats, Offered: s.Offered}
 }
 
 func (t *Table) seating() seating { return t.pairing.Seatings[t.game.id] }
@@ -102,87 +111,4 @@ func (t *Table) SeatOf(device Device) (trackers.Seat, error) {
 	defer t.mu.Unlock()
 	_ = t.confirm(device) // its first move tries again, and says if it cannot
 	return t.actor(Who{Device: device})
-}
-
-// confirm makes a reserved seat its phone's own. Any contact does so, or the
-// change would tell the table of a first private move.
-func (t *Table) confirm(device Device) error {
-	seat := t.held(device)
-	if t.closed || seat == trackers.Nobody || !t.seating().Seats[seat].Reserved {
-		return nil
-	}
-	defer t.wake()
-	return t.assign(seat, device)
-}
-
-// Claim gives a free seat to a device.
-func (t *Table) Claim(device Device, seat string) error {
-	return t.change(func() error { return t.sit(device, seat) })
-}
-
-func (t *Table) findSeat(name string) (trackers.Seat, error) {
-	if t.game == nil {
-		return trackers.Nobody, errNoGame
-	}
-	seat, err := t.game.match.Seat(name)
-	if err != nil {
-		return seat, &Refusal{Missing, sentence(err.Error())}
-	}
-	return seat, nil
-}
-
-func (t *Table) sit(device Device, name string) error {
-	seat, err := t.findSeat(name)
-	switch {
-	case err != nil || t.holder(seat) == device:
-		return err
-	case !t.free(seat, device):
-		return refuse(Conflict, "%s’s seat is taken.", t.name(seat))
-	}
-	if err := t.unseated(device); err != nil {
-		return err
-	}
-	if _, used := t.seating().Seats[seat]; t.seating().Offered && !used {
-		return t.handOver(seat, device, seat)
-	}
-	return t.assign(seat, device)
-}
-
-func (t *Table) unseated(device Device) error {
-	if seat := t.held(device); seat != trackers.Nobody && device != Host {
-		return refuse(Conflict, "This phone is %s’s. Leave that seat first.", t.name(seat))
-	}
-	return nil
-}
-
-func (t *Table) stand(device Device, name string) error {
-	seat, err := t.findSeat(name)
-	if err != nil {
-		return err
-	}
-	if t.holder(seat) != device {
-		return refuse(Forbidden, "Only the device that holds a seat can leave it.")
-	}
-	return t.assign(seat, "")
-}
-
-// assign moves a seat to a device, or to none.
-func (t *Table) assign(seat trackers.Seat, device Device) error {
-	next := t.seating()
-	next.Seats = map[trackers.Seat]holding{}
-	maps.Copy(next.Seats, t.seating().Seats)
-	next.Seats[seat] = holding{Device: device}
-	if former := t.holder(seat); former != device && !t.seating().Seats[seat].Reserved {
-		next.Seats[seat] = holding{Device: device, Former: former}
-	}
-	err := t.repair(func(p *pairing) {
-		p.Seatings[t.game.id] = next
-		if device != "" && device != Host {
-			p.remember(device)
-		}
-	})
-	if err == nil && device != "" {
-		t.game.dropAsks(func(a ask) bool { return a.device == device || a.seat == seat })
-	}
-	return err
 }

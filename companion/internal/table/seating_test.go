@@ -91,3 +91,58 @@ func TestSeatedPhonesOutlastANewCodeAndAClosedDoor(t *testing.T) {
 	assert.False(t, r.Paired(stranger.Device))
 	assert.Equal(t, 50, r.population(ana))
 }
+
+func TestASeatRemovedBeforeARevealCannotBeBroughtBackIntoIt(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Submit(ana, []byte(`{"id":"out","do":"seats","seats":["ana","cy"]}`)))
+	r.must(ana, `"do":"reveal"`)
+	r.refuses(Forbidden, "Bo has not agreed", r.send(ana, `"do":"undo","move":"out"`))
+	r.refuses(Forbidden, "Bo has not agreed", r.send(ana, `"do":"seats","seats":["ana","bo"]`))
+	r.must(ana, `"do":"seats","seats":["ana","cy","di"]`)
+}
+
+func TestTheDisplaysAgreementToRevealCountsForTheHostsSeats(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Claim(Host, "cy"))
+	for _, who := range []Who{host, ana, bo} {
+		r.must(who, `"do":"reveal"`)
+	}
+	assert.True(t, r.Sight(host).Setup().Revealed)
+}
+
+func TestAnUndoCannotTakeASeatFromAConnectedPhone(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Submit(ana, []byte(`{"id":"in","do":"seats","seats":["ana","bo","cy","di"]}`)))
+	require.NoError(t, r.Claim(stranger.Device, "di"))
+	_, stop := r.Watch(stranger.Device)
+	defer stop()
+	r.refuses(Forbidden, "only it can", r.send(ana, `"do":"undo","move":"in"`))
+	r.must(stranger, `"do":"undo","move":"in"`)
+}
+
+func TestAPhoneKeepsItsNewSeatWhenItsOldOneComesBack(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Submit(ana, []byte(`{"id":"out","do":"seats","seats":["ana","cy"]}`)))
+	require.NoError(t, r.Claim(bo.Device, "cy"))
+	r.must(ana, `"do":"undo","move":"out"`)
+	assert.Equal(t, trackers.Seat("cy"), r.Sight(bo).Seat())
+	r.refuses(Conflict, "taken", r.Claim(stranger.Device, "bo"))
+}
+
+func TestARequestForASeatGoesWithTheSeat(t *testing.T) {
+	r := war(t)
+	tag := r.ask(stranger, "bo")
+	r.must(ana, `"do":"seats","seats":["ana","cy"]`)
+	r.refuses(Missing, "No device", r.send(ana, `"do":"hand-over",`+tag))
+}
+
+func TestAnUndoCannotMakeItSoThatEveryoneHadAgreedToReveal(t *testing.T) {
+	r := war(t)
+	require.NoError(t, r.Claim(stranger.Device, "cy"))
+	r.must(ana, `"do":"seats","seats":["ana","cy"]`)
+	require.NoError(t, r.Submit(ana, []byte(`{"id":"back","do":"seats","seats":["ana","cy","bo"]}`)))
+	r.must(ana, `"do":"reveal"`)
+	r.must(stranger, `"do":"reveal"`)
+	r.must(ana, `"do":"seats","seats":["ana","bo","cy"]`)
+	r.refuses(Forbidden, "Bo has not agreed", r.send(ana, `"do":"undo","move":"back"`))
+}

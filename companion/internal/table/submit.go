@@ -31,8 +31,9 @@ func (t *Table) Submit(who Who, move []byte) error {
 		return refusalOf(err)
 	case line.ID == "" && who.Device != Host:
 		return refuse(Invalid, `A move needs an "id", so that it counts once if it is sent again.`)
-	case len(line.ID) > match.MaxID:
-		return refuse(Limit, "An id is at most %d characters long.", match.MaxID)
+	}
+	if err := match.CheckID(line.ID); err != nil {
+		return refusalOf(err)
 	}
 	return t.change(func() error {
 		if line.ID == "" {
@@ -63,61 +64,12 @@ func (t *Table) play(who Who, line record.Line) error {
 		return nil
 	}
 	if err == nil {
-		err = t.doubt(who.Device, line)
+		err = cmp.Or(t.checkSeats(who.Device, line, next), t.doubt(who.Device, line))
 	}
 	if err != nil {
 		return err
 	}
 	return t.commit(next, line)
-}
-
-// vouch checks the moves that rest on who holds which seat.
-func (t *Table) vouch(device Device, line record.Line) (record.Line, error) {
-	switch line.Do {
-	case "handover":
-		return line, refuse(Forbidden, "A seat is handed over when a device asks for it.")
-	case "abandon":
-		if device != Host {
-			return line, refuse(Forbidden, "Only the host can abandon a game.")
-		}
-	case "reveal":
-		line.Fields = nil
-		if t.lastToAgree(device) {
-			line.Move = trackers.NewMove(line.By, line.Do, map[string]any{"all": true})
-		}
-	case "seats":
-		return line, t.keepsSeated(device, line)
-	}
-	return line, nil
-}
-
-// lastToAgree reports whether every other device that could have entered a
-// secret has agreed to reveal. A device agrees for all the seats that it holds.
-func (t *Table) lastToAgree(device Device) bool {
-	agreed := map[Device]bool{device: true}
-	for _, seat := range t.seats() {
-		if t.game.match.Agreed(seat) && t.holder(seat) != "" {
-			agreed[t.holder(seat)] = true
-		}
-	}
-	return !slices.ContainsFunc(t.seats(), func(seat trackers.Seat) bool {
-		held, used := t.seating().Seats[seat]
-		return (used && !held.Reserved || t.seating().Offered) && !agreed[held.Device] && !t.game.match.Agreed(seat)
-	})
-}
-
-// keepsSeated refuses to remove a seat from under a connected device.
-func (t *Table) keepsSeated(device Device, line record.Line) error {
-	next, _, err := t.game.match.Add(line)
-	if err != nil {
-		return err
-	}
-	for _, seat := range t.seats() {
-		if holder := t.holder(seat); holder != device && t.connected(holder) && !slices.Contains(next.Setup().Seats, seat) {
-			return refuse(Forbidden, "%s’s device is connected, so only it can give up the seat.", t.name(seat))
-		}
-	}
-	return nil
 }
 
 // commit saves a line, and only then lets it be seen.
@@ -129,5 +81,6 @@ func (t *Table) commit(next *match.Match, line record.Line) error {
 	g.arrive(t.now())
 	g.match = next
 	g.dropStaleForecasts()
+	g.dropAsks(func(a ask) bool { return !slices.Contains(t.seats(), a.seat) })
 	return nil
 }

@@ -115,3 +115,30 @@ func TestAnUnreadWatcherHoldsNobodyUp(t *testing.T) {
 	}
 	assert.Len(t, changes, 1)
 }
+
+func TestAnIDOfTheTablesOwnIsRefusedRatherThanTakenForARepeat(t *testing.T) {
+	r := openRoom(t, t.TempDir())
+	require.NoError(t, r.Offer([]byte(`{"format":1,"game":"nuclearwar","seats":["ana","bo"]}`+"\n{"+hit+"}")))
+	r.refuses(Invalid, "cannot start with", r.Submit(host, []byte(`{"id":"~1",`+hit+`}`)))
+}
+
+func TestAfterARevealAViewFollowsTheOtherSidesPrivateMoves(t *testing.T) {
+	r := openRoom(t, t.TempDir())
+	require.NoError(t, r.Start("deterrence", nil))
+	require.NoError(t, r.Claim(ana.Device, "usa"))
+	require.NoError(t, r.Claim(bo.Device, "ussr"))
+	r.must(bo, `"by":"ussr","do":"build","turn":1,"city":"omsk","drawn":["range","money","missile"]`)
+	r.must(ana, `"do":"reveal"`)
+	r.must(bo, `"do":"reveal"`)
+	_, err := r.Facts(t.Context(), ana)
+	require.NoError(t, err)
+
+	r.must(bo, `"do":"keep","turn":1,"piece":"money"`)
+	replayed, err := r.game.match.From("usa").Forecast(t.Context())
+	require.NoError(t, err)
+	_, err = r.Facts(t.Context(), ana)
+	require.NoError(t, err)
+	for _, tab := range replayed.View.Tabs() {
+		assert.Equal(t, replayed.View.Blocks(tab.Page), r.Sight(ana).View.Blocks(tab.Page))
+	}
+}

@@ -1,0 +1,36 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"hotline/trackers"
+)
+
+// Device is a phone or the host. A phone's is the hash of its token, so the
+// disk holds nothing that opens a seat.
+type Device string
+
+// Host is the device that the table runs on.
+const Host Device = "host"
+
+func (d Device) isPhone() bool { return d != "" && d != Host }
+
+// DeviceOf is the device that a token stands for.
+func DeviceOf(token string) Device {
+	sum := sha256.Sum256([]byte(token))
+	return Device(hex.EncodeToString(sum[:]))
+}
+
+// NewToken makes a phone's token. Nothing is stored until it takes a seat.
+func (t *Table) NewToken() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.word(20)
+}
+
+// Who is a device, and for the Host, which of its seats it is showing.
+type Who struct {
+	Device Device
+	Seat   trackers.Seat
+}

@@ -1,0 +1,49 @@
+package table
+
+import (
+	"hotline/companion/internal/match"
+)
+
+// MaxRecord is the size of the largest file that can be imported, in bytes.
+const MaxRecord = 16 << 20
+
+// Import makes a record the current game. Its secrets stay with the host, which
+// can hand each seat over.
+func (t *Table) Import(file []byte) error {
+	return t.adopt(file, func(imported *match.Match) seating {
+		if imported.Box().Secret == "" {
+			return seating{}
+		}
+		return everySeat(imported, holding{Device: Host})
+	})
+}
+
+// Offer makes a record the current game, with its seats free. Where they may
+// hold secrets, the log says when each is taken.
+func (t *Table) Offer(file []byte) error {
+	return t.adopt(file, func(offered *match.Match) seating { return seating{Offered: offered.Box().Secret != ""} })
+}
+
+func (t *Table) adopt(file []byte, seat func(*match.Match) seating) error {
+	if len(file) > MaxRecord {
+		return refuse(Limit, "A record is at most %d MB.", MaxRecord>>20)
+	}
+	adopted, err := match.Read(file)
+	if err != nil {
+		return refuse(Invalid, "Nothing was imported: %v.", err)
+	}
+	return t.change(func() error { return t.begin(adopted, seat(adopted)) })
+}
+
+// Export returns the current game's record, once that tells no secret.
+func (t *Table) Export() (name string, file []byte, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch {
+	case t.game == nil:
+		return "", nil, errNoGame
+	case !t.game.match.Exportable():
+		return "", nil, refuse(Forbidden, "A record holds every secret, so a game is exported only once it is revealed or abandoned.")
+	}
+	return t.game.id + ".jsonl", t.game.match.Record().Bytes(), nil
+}
