@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 	"unicode"
@@ -30,14 +31,16 @@ type codeKey struct{}
 // without that prefix, and those for any other path to the root's.
 func (s *Server) gate(atTable, root http.Handler) http.Handler {
 	return handler(func(w http.ResponseWriter, r *http.Request) error {
-		rest, found := strings.CutPrefix(r.URL.Path, tablePath)
+		rest, found := strings.CutPrefix(r.URL.EscapedPath(), tablePath)
 		if !found {
 			root.ServeHTTP(w, r)
 			return nil
 		}
 		code, route := splitCode(rest, len(s.table.Invitation().Code))
 		r = r.Clone(context.WithValue(r.Context(), codeKey{}, code))
-		r.URL.Path, r.URL.RawPath = route, ""
+		// The route stays escaped, since a seat's name may hold a slash or be a dot.
+		r.URL.RawPath = route
+		r.URL.Path, _ = url.PathUnescape(route) // a malformed one is empty, and is no route
 
 		err := s.admit(r)
 		if errors.Is(err, errOldCode) && s.longCodes.try(addressOf(r.RemoteAddr), false) != nil {

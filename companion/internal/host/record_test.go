@@ -1,11 +1,14 @@
 package host
 
 import (
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/table"
 )
@@ -87,5 +90,16 @@ func TestARouteMayFollowTheJoinURLWithAnyNumberOfSlashes(t *testing.T) {
 	for _, slashes := range []string{"", "/", "//"} {
 		assert.Equal(t, htmlType, n.get(slashes).header.Get("Content-Type"))
 		assert.Equal(t, n.get("/view").body, n.get(slashes+"view").body)
+	}
+}
+
+func TestASeatOfAnyNameCanBeClaimedByItsEscapedName(t *testing.T) {
+	n := newNight(t)
+	seats := map[string]string{"AC/DC": "ac%2Fdc", "..": "%2E%2E", "100%": "100%25", "a, b?": "a,%20b%3F", "José": "jos%C3%A9", "~a~": "~a~"}
+	require.NoError(t, n.table.Start("nuclearwar", slices.Collect(maps.Keys(seats))))
+	for _, escaped := range seats {
+		token := n.sit(escaped)
+		n.play(token, `{"id":"1","do":"start","population":41}`)
+		assert.Contains(t, n.get("/view", token).body, `"population":41`)
 	}
 }
