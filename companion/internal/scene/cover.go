@@ -2,7 +2,6 @@ package scene
 
 import (
 	"fmt"
-	"strings"
 
 	"hotline/companion/internal/table"
 	"hotline/trackers"
@@ -112,6 +111,3 @@ func (s scene) answerer(seat trackers.Seat) string {
 		return "The host or any seated player can hand the seat over."
 	}
 }
-
-// equalFold compares a seat with its name as it arrives in a move, in lower case.
-func equalFold(seat trackers.Seat, name string) bool { return strings.ToLower(string(seat)) == name }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,9 +54,10 @@ func withSeats(box trackers.Box, setup trackers.Setup, count int) ([]trackers.Se
 		names[seat] = setup.Names.Of(seat)
 	}
 	// A seat that has left keeps its id, since its secrets are in the record.
-	spare, numbered := table.DefaultSeats(box, count+len(setup.Names))
+	known := slices.Collect(maps.Keys(setup.Names))
+	spare, numbered := table.DefaultSeats(box, count+len(known))
 	for _, seat := range spare[len(seats):] {
-		if _, used := setup.Names[seat]; !used && len(seats) < count {
+		if len(seats) < count && !slices.ContainsFunc(known, func(other trackers.Seat) bool { return sameSeat(other, string(seat)) }) {
 			seats, names[seat] = append(seats, seat), numbered[seat]
 		}
 	}
@@ -111,3 +113,6 @@ func (s scene) namePage(place table.Place) page {
 	}
 	return p
 }
+
+// sameSeat compares a seat with a name in lower case, as names arrive in a move.
+func sameSeat(seat trackers.Seat, name string) bool { return strings.ToLower(string(seat)) == name }

@@ -64,7 +64,7 @@ func (s scene) sendReady(move string, from page) Outcome {
 
 func (s scene) afterSitting(do, name string) Draft {
 	for _, place := range s.Seats {
-		if do == table.Sit && equalFold(place.Seat, name) {
+		if do == table.Sit && sameSeat(place.Seat, name) {
 			return s.draft.seated(place.Seat)
 		}
 	}

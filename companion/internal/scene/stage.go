@@ -63,6 +63,9 @@ func (s scene) settled() scene {
 		s.draft.Fix = fix{}
 		s.draft.Page, s.draft.Answers = s.home(), nil
 	}
+	if !s.inGame(s.draft.Page) {
+		s.draft.Fix = fix{}
+	}
 	return s
 }
 

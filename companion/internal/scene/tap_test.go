@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"hotline/companion/internal/scene/scenetest"
 	"hotline/companion/internal/table"
 	"hotline/rules"
+	"hotline/trackers"
 	"hotline/trackers/screen"
 )
 
@@ -88,4 +90,18 @@ func TestRandomTapsNeverStickAndLinkOnlyToRealRules(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestACorrectionLeftInADraftIsDroppedOutsideTheGame(t *testing.T) {
+	p := gather(t)
+	require.NoError(t, json.Unmarshal([]byte(`{"game":"none","page":"shelf/defcon","fix":{"id":"x"}}`), &p.ana.Draft))
+	p.ana.Tap("Start")
+	assert.Equal(t, "Defcon", p.ana.Frame().Title)
+}
+
+func TestANewcomerGetsAnIDThatNoSeatHasInAnyCase(t *testing.T) {
+	p := gather(t)
+	require.NoError(t, p.table.Start("nuclearwar", []string{"P3", "AC/DC"}))
+	p.ana.Tap("AC/DC", "Table", "Add a player", "AC/DC", "Rename", "Save")
+	assert.Equal(t, trackers.Names{"P3": "P3", "AC/DC": "Zoë", "p4": "Player 4"}, p.table.Sight(table.Who{}).Setup().Names)
 }
