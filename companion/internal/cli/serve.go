@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 
+	"hotline/companion/internal/boxes"
 	"hotline/companion/internal/invite"
 	"hotline/companion/internal/store"
 	"hotline/companion/internal/table"
@@ -36,6 +37,9 @@ func (p Program) parseServe(args []string) (f serveFlags, err error) {
 		err = misused("give --game or --open, not both")
 	case f.seats != "" && f.game == "":
 		err = misused("--seats needs --game")
+	case f.game != "" && boxes.Title(f.game) == "":
+		_, unknown := boxes.Find(f.game)
+		err = misuse{unknown}
 	case f.data == "":
 		f.data, err = store.DefaultDir()
 	}
@@ -56,14 +60,18 @@ func (p Program) serve(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, t.Close()) }()
-	if err := p.chooseGame(t, flags); err != nil {
-		return err
-	}
-	invitation, err := invite.Start(t, flags.listen, nil)
+	// Listening comes first, so that a bad address leaves the table's game alone.
+	invitation, err := invite.Listen(t, flags.listen, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, invitation.Close()) }()
+	if err := p.chooseGame(t, flags); err != nil {
+		return err
+	}
+	if err := t.SetInviting(true); err != nil {
+		return err
+	}
 	(&console{Program: p, table: t, invite: invitation}).run(ctx)
 	return nil
 }

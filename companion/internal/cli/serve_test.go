@@ -147,3 +147,11 @@ func TestTheTerminalExportsOnlyAGameThatIsGivenUp(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(file), start)
 }
+
+func TestAServeThatCannotStartLeavesTheGameOnTheTable(t *testing.T) {
+	data := "--data=" + t.TempDir()
+	serve(t, data, "--game", "defcon").quit()
+	assert.Contains(t, run(t, "serve", data, "--listen", "127.0.0.1:99999", "--game", "deterrence").stderr, "cannot listen")
+	assert.Equal(t, 2, run(t, "serve", data, "--listen", "127.0.0.1:0", "--game", "chess").status)
+	assert.Equal(t, "Defcon", serve(t, data).await(`^(De\w+):`))
+}

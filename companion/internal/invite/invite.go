@@ -36,21 +36,30 @@ type Invite struct {
 	chosen    lan.Address
 }
 
-// Start listens and invites. An empty listen is every interface, on the port
-// used last. A nil discover is lan.Addresses.
+// Start is Listen, and opens the table to new phones.
 func Start(t *table.Table, listen string, discover func() []lan.Address) (*Invite, error) {
+	i, err := Listen(t, listen, discover)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.SetInviting(true); err != nil {
+		return nil, errors.Join(err, i.Close())
+	}
+	return i, nil
+}
+
+// Listen serves a table, and leaves it as open or closed as it was. An empty
+// listen is every interface, on the port used last. A nil discover is lan.Addresses.
+func Listen(t *table.Table, listen string, discover func() []lan.Address) (*Invite, error) {
 	listener, err := bind(listen, t.Invitation().Port)
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen for phones: %w", err)
 	}
 	bound, err := netip.ParseAddrPort(listener.Addr().String())
-	if err == nil {
-		_ = t.SetPort(int(bound.Port())) // on a full disk the game can still be looked at
-		err = t.SetInviting(true)
-	}
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
+	_ = t.SetPort(int(bound.Port())) // on a full disk the game can still be looked at
 	switch {
 	case discover != nil:
 	case bound.Addr().IsUnspecified():
@@ -60,7 +69,10 @@ func Start(t *table.Table, listen string, discover func() []lan.Address) (*Invit
 	}
 	stopped := make(chan struct{})
 	i := &Invite{table: t, server: host.New(t), bound: bound, addresses: discover(), changes: make(chan struct{}, 1)}
-	i.stop = sync.OnceFunc(func() { close(stopped) })
+	i.stop = sync.OnceFunc(func() {
+		close(stopped)
+		_ = listener.Close() // the server knows of it only once Serve has begun
+	})
 	go func() { _ = i.server.Serve(listener) }() // it ends only when closed
 	go i.follow(discover, stopped)
 	return i, nil
@@ -137,6 +149,6 @@ func (i *Invite) Choose(address string) error {
 
 // Close stops listening. Phones keep their seats, and catch up after the next Start.
 func (i *Invite) Close() error {
-	i.stop()
+	defer i.stop()
 	return i.server.Close()
 }
