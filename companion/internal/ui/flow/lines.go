@@ -7,12 +7,6 @@ import (
 	"unicode"
 )
 
-const (
-	smallestType = 10
-	mostShrink   = 0.75
-	ellipsis     = "…"
-)
-
 // line is spans that are set side by side. A word is a short line too, since a
 // search may have marked only a part of it.
 type line []Span
@@ -111,30 +105,6 @@ func splitWord(word line, width float32) []line {
 		}
 	}
 	return pieces
-}
-
-func (set Setting) typeset(spans []Span, width float32) []line {
-	lines, split := wrap(spans, width)
-	if set.Lines == 0 {
-		return lines
-	}
-	full := line(spans).size()
-	for size := full - 1; (split || len(lines) > set.Lines) && size >= max(smallestType, full*mostShrink); size-- {
-		smaller := slices.Clone(spans)
-		for i := range smaller {
-			smaller[i].Size = max(smallestType, smaller[i].points(size/full))
-		}
-		lines, split = wrap(smaller, width)
-	}
-	if set.Cut && len(lines) > set.Lines {
-		last, next := lines[set.Lines-1], lines[set.Lines]
-		if !split {
-			last = last.with(next[0].Span(" ")).with(next...)
-		}
-		dots := last[len(last)-1].Span(ellipsis)
-		lines = append(lines[:set.Lines-1], splitWord(last, width-dots.width(1))[0].with(dots))
-	}
-	return lines
 }
 
 // LongestWord returns the narrowest width at which no word is split.

@@ -30,7 +30,8 @@ type Span struct {
 type Setting struct {
 	Align Alignment
 	// Lines, when set, makes the type shrink a little rather than run to more
-	// lines or split a word. With Cut, what still runs over ends in an ellipsis.
+	// lines or split a word. A word that is still too long ends in an ellipsis,
+	// and so, with Cut, does the last of the lines.
 	Lines int
 	Cut   bool
 }

@@ -40,23 +40,24 @@ func (v *View) buttonRow(buttons []screen.Button, places int, style func(screen.
 }
 
 // level makes widths as even as they can be while each has what it needs. Where
-// there is too little room for that, each keeps a thumb's width.
+// there is too little room for that, the widest give way first.
 func level(room float32, needs []float32) []float32 {
-	left, even := room, room/float32(len(needs))
-	for i, need := range slices.Backward(slices.Sorted(slices.Values(needs))) {
-		if need > even && i > 0 {
-			left -= need
-			even = left / float32(i)
+	even, widest := room/float32(len(needs)), slices.Max(needs)
+	widths := make([]float32, len(needs))
+	fit := func(least, most float32) bool {
+		var total float32
+		for i, need := range needs {
+			widths[i] = max(least, min(need, most))
+			total += widths[i]
 		}
+		return total <= room+1
 	}
-	widths, beyondThumbs := make([]float32, len(needs)), float32(0)
-	for i, need := range needs {
-		widths[i] = max(need, even, thumb+1) - thumb
-		beyondThumbs += widths[i]
-	}
-	spare := max(0, room-thumb*float32(len(needs)))
-	for i := range widths {
-		widths[i] = thumb + widths[i]*spare/beyondThumbs
+	for least := even; !fit(least, widest) && widest > even; {
+		if least > thumb+2 {
+			least--
+		} else {
+			widest--
+		}
 	}
 	return widths
 }

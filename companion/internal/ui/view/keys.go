@@ -55,6 +55,10 @@ func (v *View) FocusSearch() {
 func stepsBack(b screen.Button) bool { return b.Tap.Back }
 
 func (v *View) pressPad(wanted func(screen.Button) bool) bool {
+	if v.spinner.spinning() {
+		v.spinner.rest() // the pad is out of sight
+		return true
+	}
 	if v.page.Pad == nil || v.surface.Overlays().Top() != nil {
 		return false
 	}

@@ -49,15 +49,15 @@ func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	}
 	v.room = height - flow.Column(0, header, tabs).Measure(width).Height
 
-	p := v.page
-	padBeside := p.Pad != nil && (height < shortHeight || p.Display)
+	p, hasPad := v.page, v.settled.Pad != nil
+	padBeside := hasPad && (height < shortHeight || p.Display)
 	var body flow.Box
 	switch {
 	case width < columnWidth || p.Poster == nil && len(v.settled.Aside) == 0 && !padBeside:
 		body = flow.Column(0, flow.Grow(v.oneColumn()), tabs, flow.If(tabs == nil && width > columnWidth, flow.Space(0, margin)))
 	case p.Poster != nil:
 		body = v.twoColumns(width, v.main(v.poster(v.room-2*margin), 1), p.Blocks)
-	case height < shortHeight && p.Pad != nil:
+	case height < shortHeight && hasPad:
 		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), nil)
 	default:
 		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), v.settled.Aside)
@@ -67,10 +67,10 @@ func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 
 // oneColumn is a phone's layout: the page, and the pad under the thumb.
 func (v *View) oneColumn() flow.Box {
-	if v.page.Pad != nil {
+	if v.settled.Pad != nil {
 		v.room -= usualPad
 	}
-	column := v.overPad(v.mainBlocks(v.page.Pad == nil), leastForPage, 0)
+	column := v.overPad(v.mainBlocks(v.settled.Pad == nil), leastForPage, 0)
 	if v.page.Display {
 		return column
 	}
@@ -112,7 +112,7 @@ func (v *View) main(content flow.Box, zoomLimit float32) flow.Box {
 		flow.If(v.page.Search != nil, flow.Margins(2, margin, apart, margin, v.search.box(v.zoom))),
 		flow.Grow(flow.Layers(
 			scrolling,
-			flow.If(v.spinner.spinning(), flow.Tappable{Label: skipLabel, Radius: corner, OnTap: v.spinner.rest}),
+			v.spinner.skipper(),
 			flow.Align(flow.Stretch, flow.End, v.noticeBar()),
 		)),
 	)
@@ -121,10 +121,13 @@ func (v *View) main(content flow.Box, zoomLimit float32) flow.Box {
 // overPad puts the pad at the foot of a box, with a margin to its right and below.
 // A pad that would leave the box less than kept scrolls.
 func (v *View) overPad(above flow.Box, kept, edge float32) flow.Box {
-	if v.page.Pad == nil {
+	if v.settled.Pad == nil {
 		return above
 	}
-	pad := v.pad(*v.page.Pad)
+	pad := v.pad(*v.settled.Pad)
+	if v.spinner.spinning() {
+		pad = flow.Layers(flow.Blank(pad), flow.Centre(detailType.Text(skipHint)), v.spinner.skipper())
+	}
 	tray := flow.Panel{Fill: look.Pad, Radius: 16}.Behind(v.padScroll.Showing(pad))
 	return flow.Painter(func(s *flow.Sheet, at flow.Rect) {
 		height := min(pad.Measure(at.W-edge).Height, at.H-kept-edge)

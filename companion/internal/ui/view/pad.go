@@ -1,12 +1,16 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"hotline/companion/internal/ui/flow"
 	"hotline/trackers/screen"
 )
 
 const (
-	padRow = 48
+	padRow         = 48
+	leastForPrompt = 100 // of the width, beside the links
 	// typedSecret names the pad's display among the things that can be held.
 	typedSecret = "What you have typed"
 )
@@ -26,26 +30,33 @@ func (v *View) pad(p screen.Pad) flow.Box {
 	))
 }
 
-// prompt has the links beside it, or under it when they need most of the width.
+// prompt is the question, its hint and the links, in whichever way is shortest.
 func (v *View) prompt(p screen.Pad) flow.Box {
 	explain := screen.Explain(p.Rule)
-	title := strongType.Text(p.Prompt)
+	title, advice := strongType.Text(p.Prompt), detailType.Text(p.Hint)
 	if p.Rule != "" {
 		title = flow.Row(6, flow.AtMost(0.9, title), hint(explain))
 	}
-	words := flow.Layers(v.target(p.Prompt, explain, corner), flow.Inset(4, 6, middle(flow.Column(1, title, detailType.Text(p.Hint)))))
-	words = flow.AtLeast(0, thumb, flow.Layers(flow.Space(0, 0), words))
-	links := flow.Each(p.Links, func(b screen.Button) flow.Box { return v.link(b, flow.Style{Size: 13, Tone: screen.Accent}) })
-	if len(links) == 0 {
-		return words
+	heading := func(words flow.Box) flow.Box {
+		return flow.AtLeast(0, thumb, flow.Layers(flow.Space(0, 0), v.target(p.Prompt, explain, corner), flow.Inset(4, 6, middle(words))))
 	}
-	beside, under := flow.Row(0, flow.Grow(words), top(flow.Row(0, links...))), flow.Column(0, words, flow.Wrap(0, flow.End, links...))
+	both := heading(flow.Column(1, title, advice))
+	if len(p.Links) == 0 {
+		return both
+	}
+	links := flow.Each(p.Links, func(b screen.Button) flow.Box { return v.link(b, flow.Style{Size: 13, Tone: screen.Accent}) })
+	strip := flow.Row(0, links...)
+	beside := flow.Row(0, flow.Grow(both), top(strip))
+	// The hint is drawn up into the blank foot of the links' targets.
+	overHint := flow.Column(0, flow.Row(0, flow.Grow(heading(title)), top(strip)), flow.Margins(-apart, 4, apart, 4, advice))
+	under := flow.Column(0, both, flow.Wrap(0, flow.End, links...))
 	return flow.Responsive(func(width float32) flow.Box {
-		crowded := flow.Row(0, links...).Measure(flow.Unbounded).Width > width-100
-		if crowded || under.Measure(width).Height < beside.Measure(width).Height {
+		if strip.Measure(flow.Unbounded).Width > width-leastForPrompt {
 			return under
 		}
-		return beside
+		return slices.MinFunc([]flow.Box{beside, overHint, under}, func(a, b flow.Box) int {
+			return cmp.Compare(a.Measure(width).Height, b.Measure(width).Height)
+		})
 	})
 }
 

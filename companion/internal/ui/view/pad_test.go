@@ -37,3 +37,17 @@ func TestTheKeyboardWorksAKeypad(t *testing.T) {
 	r.Press(fyne.KeyReturn)
 	assert.Equal(t, []screen.Tap{screen.Answer("1"), back.Tap, enter.Tap}, r.taps)
 }
+
+func TestAVeryLongNameGivesWayToItsNeighbours(t *testing.T) {
+	r := newRig(t, withPad(screen.Pad{Rows: [][]screen.Button{choices("Bartholomew", "Wolfeschlegelsteinhausen", "Maximilianus", "Jo")}}))
+	assert.Regexp(t, `Bartholomew Wolfe\pL+… Maximilianus Jo`, r.Text())
+	assert.InDelta(t, smallestLabel, r.written("Bartholomew").TextSize, 0)
+	assert.Empty(t, r.Flaws())
+}
+
+func TestAHintRunsUnderTheLinksRatherThanWrapBesideThem(t *testing.T) {
+	const advice = "Tap the three pieces drawn, or just the city."
+	r := newRig(t, withPad(screen.Pad{Prompt: "Turn 1", Hint: advice, Links: choices("Treaty", "More")}))
+	assert.Greater(t, r.where(advice).Y, r.where("Treaty").Y)
+	assert.Empty(t, r.Flaws())
+}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"hotline/companion/internal/ui/flow"
 	"hotline/companion/internal/ui/look"
 	"hotline/trackers/screen"
 )
@@ -15,6 +16,7 @@ const (
 	spinTime  = 1500 * time.Millisecond
 	spinTurns = 3
 	skipLabel = "Skip the spin"
+	skipHint  = "Tap to skip the spin"
 )
 
 // spinner turns the needle of a picture that has a new result.
@@ -69,6 +71,11 @@ func (s *spinner) spin(picture screen.Picture) {
 		}
 	}}
 	s.start(s.animation)
+}
+
+// skipper is a target that ends the spin, while there is one.
+func (s *spinner) skipper() flow.Box {
+	return flow.If(s.spinning(), flow.Tappable{Label: skipLabel, Radius: corner, OnTap: s.rest})
 }
 
 // rest ends the spin and shows its result.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"testing"
 	"time"
 
@@ -16,6 +17,7 @@ func fallout(key string) scene.Frame {
 	frame := page(wheel(key), screen.Note{Title: "Bo loses " + key})
 	frame.Subtitle = "Status " + key
 	frame.Aside = []screen.Block{screen.Note{Title: "Logged " + key}}
+	frame.Pad = &screen.Pad{Prompt: "Next " + key, Rows: [][]screen.Button{{{Label: "Fire", Primary: true, Tap: screen.Answer("fire")}}}}
 	return frame
 }
 
@@ -39,10 +41,10 @@ func TestANewResultIsHiddenUntilTheNeedleRests(t *testing.T) {
 	r.show(fallout("10"))
 	spin.Tick(0.5)
 	assert.NotEqual(t, early, r.Picture(0.5), "the needle moves")
-	assert.NotRegexp(t, "Status 10|Rolled 70|loses 10|Logged 10", r.Text())
+	assert.NotRegexp(t, "Status 10|Rolled 70|loses 10|Logged 10|Next|Fire", r.Text())
 
 	spin.Tick(1)
-	assert.Regexp(t, "Status 10.*Rolled 70.*loses 10.*Logged 10", r.Text())
+	assert.Regexp(t, "Status 10.*Rolled 70.*loses 10.*Logged 10.*Next 10", r.Text())
 	assert.Len(t, *spins, 1)
 }
 
@@ -52,6 +54,25 @@ func TestATapSkipsTheSpin(t *testing.T) {
 	r.Tap(skipLabel)
 	assert.Contains(t, r.Text(), "Bo loses 10")
 	assert.Empty(t, r.taps)
+}
+
+func TestAKeySkipsTheSpinAndPressesNothingUnseen(t *testing.T) {
+	r, _ := spinRig(t)
+	r.show(fallout("10"))
+	r.Press(fyne.KeyReturn)
+	assert.Contains(t, r.Text(), "Next 10")
+	assert.Empty(t, r.taps)
+}
+
+func TestTheLayoutDoesNotTellThatASpinEndsTheGame(t *testing.T) {
+	midSpin := func(next *screen.Pad) image.Image {
+		r, _ := spinRig(t)
+		frame := fallout("10")
+		frame.Pad = next
+		r.show(frame)
+		return r.Picture(0.5)
+	}
+	assert.Equal(t, midSpin(fallout("10").Pad), midSpin(nil))
 }
 
 func TestNothingSpinsForAnOldResultOrOnArrivingAtAPage(t *testing.T) {

@@ -26,7 +26,7 @@ type View struct {
 
 	page    Page
 	waiting *Page       // held back until the finger that is down lifts
-	settled scene.Frame // the page as of the last rest, so that its status and aside spoil no spin
+	settled scene.Frame // the page as of the last rest, so that its status, pad and aside spoil no spin
 	held    string      // the secret being peeked at
 	heard   string      // the key of the latest news
 	notice  notice
