@@ -35,8 +35,8 @@ func (game) Box() trackers.Box {
 		SeatOrder: "Rolled initiative",
 		Options: []trackers.Option{
 			{Key: "armageddon", Label: "Armageddon", Rule: "defcon/armageddon", Values: []trackers.Value{
-				{Label: "Off", Hint: "Aggression costs reputation in every round.", JSON: no},
-				{Label: "On", Hint: "Aggression is free in round 5.", JSON: yes},
+				{Label: "Off", Hint: "Off: aggression always costs reputation.", JSON: no},
+				{Label: "On", Hint: "On: aggression is free in round 5.", JSON: yes},
 			}},
 			{Key: "five_step", Label: "Reputation", Rule: "defcon/five-step", Values: []trackers.Value{
 				{Label: "Ten rows", Hint: "A level is one row, two to a state.", JSON: no},

@@ -24,9 +24,9 @@ func TestEachEntryTakesItsFewTapsAndOneMoreOnASharedDevice(t *testing.T) {
 		"Eurasia, Sabotage":                                  "America sabotages Eurasia.",
 		"Eurasia, Missile at troops":                         "America fires a missile at Eurasia's troops.",
 		"Eurasia, Nuke a territory":                          "America nukes Eurasia, which loses the territory.",
-		"Eurasia, Missile, Fort":                             "America fires a missile at Eurasia's fort.",
-		"Eurasia, Nuke, Territory lost":                      "America nukes Eurasia, which loses the territory.",
-		"Eurasia, Naval, Aggression 0":                       "America attacks Eurasia at sea.",
+		"Eurasia, More, Missile at a fort":                   "America fires a missile at Eurasia's fort.",
+		"Eurasia, More, Nuke but territory kept":             "America nukes Eurasia.",
+		"Eurasia, More, Naval, Aggression 0":                 "America attacks Eurasia at sea.",
 		"Card, Blessing":                                     "America plays Blessing.",
 		"Card, Criminal Court, Estasia":                      "America plays Criminal Court on Estasia.",
 		"Card, Change a budget, Estasia, Less GDP, 6, Enter": "Estasia has 6 less GDP to spend this round.",
@@ -54,25 +54,36 @@ func TestAWholeGameIsPlayedByTapping(t *testing.T) {
 	assert.Contains(t, pictures[0].Alt, "GDP by round. America: 24 24 28 28 32 32. Eurasia: 24 20 20 18 18 18.")
 }
 
+// spaced has ordinary spaces for those that do not break.
+func spaced(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 func TestThePriceShowsBeforeTheAct(t *testing.T) {
 	table := newGame(t).Play(line(america, "set", `"territories":9`))
 	step := table.Tap(america, "consensus", "Eurasia")
-	assert.Equal(t, "agg 1, GDP 28, 1st", button(t, step, "Conquered").Preview)
-	assert.Equal(t, "agg 1, GDP 24, 4th", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 3, GDP 20, 4th", button(t, step, "Nuke a territory").Preview)
-	assert.Equal(t, "them: GDP 24, 4th", button(t, step, "Sabotage").Preview)
+	assert.Equal(t, "aggression 1, GDP 28, 1st", spaced(button(t, step, "Conquered").Preview))
+	assert.Equal(t, "aggression 1, GDP 24, 4th", spaced(button(t, step, "Repelled").Preview))
+	assert.Equal(t, "aggression 3, GDP 20, 4th", spaced(button(t, step, "Nuke a territory").Preview))
+	assert.Equal(t, "leaves them on GDP 24, 4th", spaced(button(t, step, "Sabotage").Preview))
 	assert.Contains(t, step.Pad.Hint, "+3 fort, +2 Capital")
 
 	step = table.Tap(america, "consensus", "Eurasia", "Casus Belli")
-	assert.Equal(t, "agg 0, GDP 24, 1st", button(t, step, "Repelled").Preview)
-	assert.Equal(t, "agg 2, GDP 20, 4th", button(t, step, "Missile at troops").Preview, "Casus Belli does not cover missiles")
+	assert.Equal(t, "aggression 0, GDP 24, 1st", spaced(button(t, step, "Repelled").Preview))
+	assert.Equal(t, "aggression 2, GDP 20, 4th", spaced(button(t, step, "Missile at troops").Preview), "Casus Belli does not cover missiles")
+}
+
+func TestBlessingIsPricedOnlyWhereItSavesItsPlayer(t *testing.T) {
+	table := newGame(t)
+	assert.Equal(t, "never a Rogue State", button(t, table.Tap(america, "consensus", "Card"), "Blessing").Preview)
+
+	table.Play(line(america, "set", `"reputation":1`))
+	assert.Equal(t, "leaves you on GDP 20, 4th", spaced(button(t, table.Tap(america, "consensus", "Card"), "Blessing").Preview))
 }
 
 func TestTheBasketCountsDownAndIsOneEntry(t *testing.T) {
 	table := newGame(t).Play(line(america, "card", `"card":"trade-agreement"`))
 	step := table.Tap(america, "invest", "Troop", "Nuke", "Troop")
 	assert.Equal(t, "America: 18 GDP left", step.Pad.Prompt)
-	assert.Contains(t, step.Pad.Hint, "with one more aid, 28 and 1st")
+	assert.Contains(t, spaced(step.Pad.Hint), "Next round: GDP 24, tied 1st. With one more aid: GDP 28, 1st.")
 	assert.Len(t, table.Entries, 1, "nothing is recorded until it is bought")
 
 	table.Tap(america, "invest", "Troop", "Nuke", "Troop", "Buy")

@@ -109,7 +109,7 @@ func TestThePriceShownIsThePricePaid(t *testing.T) {
 		ended := *tap.table
 		ended.Entries, ended.Moves = slices.Clone(ended.Entries), slices.Clone(ended.Moves)
 		after := factsOf(t, ended.Play(endRound))
-		require.Contains(t, tap.button.Preview, fmt.Sprintf("agg %d, GDP %d,", aggression, after.Powers[tap.move.By].GDP))
+		require.Contains(t, spaced(tap.button.Preview), fmt.Sprintf("aggression %d, GDP %d,", aggression, after.Powers[tap.move.By].GDP))
 		require.Equal(t, slices.Contains(after.Leaders, tap.move.By), strings.HasSuffix(tap.button.Preview, "1st"))
 		prices++
 	})

@@ -108,8 +108,8 @@ func TestWithFiveStepsALevelIsAWholeState(t *testing.T) {
 
 func TestTheInitiativeExampleGivesItsReasons(t *testing.T) {
 	assert.Equal(t, []string{
-		"Eurasia goes before America: 28 each, better reputation.",
-		"Estasia goes before Africasia: 16 each, more territories.",
+		"Eurasia goes before America: 28 GDP each, better reputation.",
+		"Estasia goes before Africasia: 16 GDP each, more territories.",
 	}, notes(load(t, "book-initiative"))["Initiative"].Lines)
 }
 

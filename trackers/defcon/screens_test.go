@@ -1,6 +1,7 @@
 package defcon_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,16 +14,17 @@ import (
 
 func TestEndRoundListsTheMarkersToMoveUntilTheNextEntry(t *testing.T) {
 	table := newGame(t).Play(line(america, "nuke", `"target":"eurasia"`), line(estasia, "land", `"target":"eurasia","won":true`), endRound)
-	assert.Equal(t, []string{
+	markers := []string{
 		"America: down 3 to lower Threat to Peace.",
 		"Estasia: down 1 to lower Watched State.",
 		"Tension to DEFCON 4, aggression to 0.",
 		"Initiative: Africasia, Estasia, Eurasia, America.",
-	}, notes(table)["Move the markers"].Lines)
+	}
+	assert.Equal(t, markers, notes(table)["Move the markers"].Lines)
 
 	table.Play(line(america, "buy", `"item":"aid"`))
 	assert.NotContains(t, notes(table), "Move the markers")
-	assert.Contains(t, table.View(america).Remark("3").Text, "America: down 3", "the log keeps them")
+	assert.Equal(t, strings.Join(markers, " "), table.View(america).Remark("3").Text, "the log keeps them, and no more")
 }
 
 func TestIfTheGameEndedNowCountsThePendingPenalty(t *testing.T) {
@@ -72,7 +74,7 @@ func TestAStandingShowsTheRenamedPowerItsHandAndItsBlessing(t *testing.T) {
 	cards := playtest.Find[screen.Standing](table.View(eurasia).Blocks("consensus"))
 	require.Len(t, cards, 4)
 	assert.Equal(t, "1 Ana", cards[0].Title)
-	assert.Equal(t, []string{"America", "hand 3", "Blessing"}, cards[0].Badges)
+	assert.Equal(t, []string{"America", "max 3 cards", "Blessing"}, cards[0].Badges)
 }
 
 func TestTheBoardDrawsEachMarkerOnItsRow(t *testing.T) {

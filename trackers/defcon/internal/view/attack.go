@@ -6,7 +6,6 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
-	"hotline/trackers/defcon/internal/words"
 	"hotline/trackers/screen"
 )
 
@@ -15,12 +14,8 @@ const (
 	sabotageKind = "sabotage"
 	missileKind  = "missile"
 	nukeKind     = "nuke"
-	navalKind    = "naval"
 	toggleKind   = "toggle"
-
-	// The usual strikes take one tap. The others are behind the pad's links.
-	usualMissileKind = "usual-missile"
-	usualNukeKind    = "usual-nuke"
+	rareKind     = "rare"
 )
 
 // circumstance is something about a land attack that only the players know.
@@ -30,9 +25,9 @@ type circumstance struct {
 }
 
 var circumstances = []circumstance{
-	{"homeland", "Homeland", "own starting land", func(l *moves.Land) *bool { return &l.Homeland }},
-	{"casus_belli", "Casus Belli", "card played", func(l *moves.Land) *bool { return &l.CasusBelli }},
-	{"capital", "Capital", "changes hands", func(l *moves.Land) *bool { return &l.Capital }},
+	{"homeland", "Homeland", "if retaking it", func(l *moves.Land) *bool { return &l.Homeland }},
+	{"casus_belli", "Casus Belli", "if you played it", func(l *moves.Land) *bool { return &l.CasusBelli }},
+	{"capital", "Capital", "if one is taken", func(l *moves.Land) *bool { return &l.Capital }},
 }
 
 // attack asks what a power did to its target. A toggle asks again.
@@ -50,16 +45,12 @@ func (e entry) attack(side moves.Side, target trackers.Seat) trackers.Step {
 			return e.send(outcome(land, chosen == answer(landKind, true)))
 		case sabotageKind:
 			return e.send(moves.Sabotage{Side: side, Target: target})
-		case usualMissileKind:
-			return e.send(usualMissile(side, target))
-		case usualNukeKind:
-			return e.send(usualNuke(side, target))
 		case missileKind:
-			return e.pick("What does the missile strike?", "defcon/aggression-missile", missiles(side, target))
+			return e.send(usualMissile(side, target))
 		case nukeKind:
-			return e.pick("Does "+e.names.Of(target)+" lose the territory?", "defcon/nuke", nukes(side, target))
+			return e.send(usualNuke(side, target))
 		default:
-			return e.pick("What aggression does your box give it?", "defcon/naval", navalAttacks(side, target))
+			return e.rareStrike(side, target)
 		}
 	}
 }
@@ -87,13 +78,13 @@ func (v view) whichAttack(land moves.Land) screen.Pad {
 		v.priced("Conquered", answer(landKind, true), outcome(land, true)),
 		v.priced("Repelled", answer(landKind, false), outcome(land, false)),
 	}
-	pad := screen.Pad{Hint: "Now: " + outlookOf(v.board, side.By).inFull() + ".", Rule: land.Judge(v.board).Rule}
+	pad := screen.Pad{Hint: outlookOf(v.board, side.By).now(), Rule: land.Judge(v.board).Rule}
 	if target == trackers.Nobody {
 		pad.Prompt, pad.Rows = v.names.Of(side.By)+" enters empty land", [][]screen.Button{toggles, outcomes}
 		return pad
 	}
 	pad.Prompt = v.names.Of(side.By) + " against " + v.names.Of(target)
-	pad.Hint += fmt.Sprintf(" Defence dice: 1 a troop, +%d fort, +%d Capital.", board.FortDice, board.CapitalDice)
+	pad.Hint += fmt.Sprintf(" They roll a die per troop, +%d fort, +%d Capital.", board.FortDice, board.CapitalDice)
 	if v.board.Power(target).Territories == 1 && !v.board.LastRound() {
 		pad.Hint += " Taking their last territory makes this the last round."
 	}
@@ -101,37 +92,12 @@ func (v view) whichAttack(land moves.Land) screen.Pad {
 		toggles,
 		append(outcomes, v.priced("Sabotage", sabotageKind, moves.Sabotage{Side: side, Target: target})),
 		{
-			v.priced("Missile at troops", usualMissileKind, usualMissile(side, target)),
-			v.priced("Nuke a territory", usualNukeKind, usualNuke(side, target)),
+			v.priced("Missile at troops", missileKind, usualMissile(side, target)),
+			v.priced("Nuke a territory", nukeKind, usualNuke(side, target)),
 		},
 	}
-	pad.Links = []screen.Button{
-		{Label: "Missile", Tap: screen.Answer(missileKind)},
-		{Label: "Nuke", Tap: screen.Answer(nukeKind)},
-		{Label: "Naval", Tap: screen.Answer(navalKind)},
-	}
+	pad.Links = []screen.Button{{Label: "More", Tap: screen.Answer(rareKind)}}
 	return pad
-}
-
-// choice is one way to finish an entry.
-type choice struct {
-	label, answer string
-	action        moves.Action
-}
-
-// pick offers some whole actions, each with its price.
-func (e entry) pick(prompt, rule string, choices []choice) trackers.Step {
-	var buttons []screen.Button
-	actions := map[string]moves.Action{}
-	for _, c := range choices {
-		buttons, actions[c.answer] = append(buttons, e.priced(c.label, c.answer, c.action)), c.action
-	}
-	hint := "Now: " + outlookOf(e.board, choices[0].action.Actor()).inFull() + "."
-	chosen, ok := e.Choose(screen.Pad{Prompt: prompt, Hint: hint, Rule: rule, Rows: screen.InRows(3, buttons)})
-	if !ok {
-		return e.Step()
-	}
-	return e.send(actions[chosen])
 }
 
 func usualMissile(side moves.Side, target trackers.Seat) moves.Missile {
@@ -140,27 +106,4 @@ func usualMissile(side moves.Side, target trackers.Seat) moves.Missile {
 
 func usualNuke(side moves.Side, target trackers.Seat) moves.Nuke {
 	return moves.Nuke{Side: side, Target: target, Territory: true}
-}
-
-func missiles(side moves.Side, target trackers.Seat) []choice {
-	var choices []choice
-	for _, at := range moves.MissileAims {
-		choices = append(choices, choice{words.Capitalised(at), answer(missileKind, at), moves.Missile{Side: side, Target: target, At: at}})
-	}
-	return choices
-}
-
-func nukes(side moves.Side, target trackers.Seat) []choice {
-	return []choice{
-		{"Territory lost", answer(nukeKind, true), moves.Nuke{Side: side, Target: target, Territory: true}},
-		{"Territory kept", answer(nukeKind, false), moves.Nuke{Side: side, Target: target}},
-	}
-}
-
-func navalAttacks(side moves.Side, target trackers.Seat) []choice {
-	var choices []choice
-	for level := range board.NukeAggression + 1 {
-		choices = append(choices, choice{fmt.Sprint("Aggression ", level), answer(navalKind, level), moves.Naval{Side: side, Target: target, Aggression: level}})
-	}
-	return choices
 }

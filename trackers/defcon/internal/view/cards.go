@@ -53,7 +53,7 @@ func (v view) whichCard(actor trackers.Seat) screen.Pad {
 	previews := map[moves.CardName]string{
 		moves.TradeAgreement:    words.Signed(board.CardGDP) + " GDP to spend",
 		moves.SpeculativeBubble: words.Signed(-board.CardGDP) + " GDP for a power",
-		moves.Blessing:          v.cardEffect(moves.Card{Side: moves.Side{By: actor}, Card: moves.Blessing}),
+		moves.Blessing:          v.blessingEffect(actor),
 		moves.CriminalCourt:     "−1 reputation for a power",
 	}
 	var buttons []screen.Button
@@ -70,6 +70,15 @@ func (v view) whichCard(actor trackers.Seat) screen.Pad {
 		Rule:   "defcon/missing-cards",
 		Rows:   screen.InRows(2, buttons),
 	}
+}
+
+// blessingEffect has a price to show only where the card saves its player at once.
+func (v view) blessingEffect(actor trackers.Seat) string {
+	card := moves.Card{Side: moves.Side{By: actor}, Card: moves.Blessing}
+	if effect := v.cardEffect(card); effect != preview(v.board, card) {
+		return effect
+	}
+	return "never a Rogue State"
 }
 
 func (v view) cardEffect(card moves.Card) string {

@@ -28,7 +28,7 @@ func (e entry) conflict() trackers.Step {
 }
 
 func (v view) whoActs() screen.Pad {
-	aggression := func(seat trackers.Seat) string { return fmt.Sprintf("agg %d", v.board.Power(seat).Aggression) }
+	aggression := func(seat trackers.Seat) string { return fmt.Sprintf("aggression %d", v.board.Power(seat).Aggression) }
 	return screen.Pad{Prompt: "Who acts?", Rows: [][]screen.Button{
 		v.powerButtons(byKind, v.seats(), aggression),
 		{{Label: "Copy markers", Tap: screen.Open(markersPage)}, v.endRoundButton()},
@@ -36,11 +36,11 @@ func (v view) whoActs() screen.Pad {
 }
 
 func (v view) whichTarget(actor trackers.Seat) screen.Pad {
-	pad := screen.Pad{Prompt: v.names.Of(actor) + "'s target"}
+	pad := screen.Pad{Prompt: "Whom does " + v.names.Of(actor) + " attack?"}
 	others := []screen.Button{{Label: "Empty land", Preview: "nobody holds it", Tap: screen.Answer(answer(targetKind, trackers.Nobody))}, cardButton}
 	// A shared device has the table's own buttons on the pad before this one.
 	if actor == v.seat {
-		pad.Prompt, pad.Links = "Your target", []screen.Button{{Label: "Markers", Tap: screen.Open(markersPage)}}
+		pad.Prompt, pad.Links = "Whom do you attack?", []screen.Button{{Label: "Markers", Tap: screen.Open(markersPage)}}
 		others = append(others, v.endRoundButton())
 	}
 	pad.Rows = [][]screen.Button{v.powerButtons(targetKind, v.rivals(actor), v.asTarget), others}

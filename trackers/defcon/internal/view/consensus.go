@@ -42,7 +42,11 @@ func (v view) standings() []screen.Block {
 			card.Unit = fmt.Sprintf("GDP, next %d", next)
 		}
 		if v.board.Over {
-			card.Title = words.Place(v.board.Place(p.Seat)) + " " + v.names.Of(p.Seat)
+			place, shared := v.board.Place(p.Seat)
+			card.Title = words.Ordinal(place) + " " + v.names.Of(p.Seat)
+			if shared {
+				card.Badges = append(card.Badges, "tied")
+			}
 			card.Figure, card.Unit, card.Detail, card.Meters = fmt.Sprint(p.Score()), "points", scoreSum(p), card.Meters[:2]
 		}
 		cards = append(cards, card)
@@ -56,7 +60,7 @@ func (v view) badges(p board.Power) []string {
 		badges = append(badges, name)
 	}
 	if !v.board.Over {
-		badges = append(badges, fmt.Sprint("hand ", p.HandLimit()))
+		badges = append(badges, "max "+words.Count(p.HandLimit(), "card"))
 		if p.Capitals != 1 {
 			badges = append(badges, words.Count(p.Capitals, "Capital"))
 		}
@@ -108,12 +112,12 @@ func (v view) initiative() []screen.Block {
 	if v.board.Round == 1 {
 		return []screen.Block{screen.Note{Title: "Initiative", Detail: "As rolled. If the dice said otherwise, change the order on the Table tab.", Rule: "defcon/first-player"}}
 	}
-	return []screen.Block{screen.Note{Title: "Initiative", Detail: "By GDP as the round began.", Lines: v.initiativeTies(v.board), Rule: "defcon/initiative"}}
+	return []screen.Block{screen.Note{Title: "Initiative", Detail: "By GDP as the round began.", Lines: v.initiativeTies(), Rule: "defcon/initiative"}}
 }
 
-func (v view) initiativeTies(b *board.Board) []string {
+func (v view) initiativeTies() []string {
 	var ties []string
-	powers := b.Openings[len(b.Openings)-1].Powers
+	powers := v.board.Openings[len(v.board.Openings)-1].Powers
 	for i, behind := range powers[1:] {
 		ahead := powers[i]
 		if ahead.GDP() != behind.GDP() {
@@ -123,7 +127,7 @@ func (v view) initiativeTies(b *board.Board) []string {
 		if decider, ok := board.Initiative.Decider(ahead, behind); ok {
 			reason = decider.Edge
 		}
-		ties = append(ties, fmt.Sprintf("%s goes before %s: %d each, %s.", v.names.Of(ahead.Seat), v.names.Of(behind.Seat), ahead.GDP(), reason))
+		ties = append(ties, fmt.Sprintf("%s goes before %s: %d GDP each, %s.", v.names.Of(ahead.Seat), v.names.Of(behind.Seat), ahead.GDP(), reason))
 	}
 	return ties
 }

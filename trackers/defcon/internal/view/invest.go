@@ -89,7 +89,7 @@ func (v view) shop(buy moves.Buy) screen.Pad {
 		Rule:   "defcon/prices",
 	}
 	if len(buy.Items) == 0 {
-		pad.Hint, pad.Links = "Nobody sees the basket until it is bought.", []screen.Button{cardButton}
+		pad.Hint, pad.Links = "Private until you buy.", []screen.Button{cardButton}
 	} else {
 		pad.Hint = "Basket: " + words.Basket(buy.Items) + "."
 		checkout.Warning, checkout.Rule = v.objection(v.board, buy)
@@ -121,5 +121,8 @@ func (v view) aidOutlook(buy moves.Buy) string {
 		return outlookOf(b, buy.By)
 	}
 	now, aided := with(buy.Items), with(slices.Concat(buy.Items, board.Basket{board.Aid}))
-	return fmt.Sprintf("Next GDP %d and %s; with one more aid, %d and %s.", now.gdp, now.place, aided.gdp, aided.place)
+	if aided == now {
+		return fmt.Sprintf("Next round: %s, with or without one more aid.", now.standing())
+	}
+	return fmt.Sprintf("Next round: %s. With one more aid: %s.", now.standing(), aided.standing())
 }

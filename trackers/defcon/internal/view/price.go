@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"strings"
 
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
@@ -21,12 +22,14 @@ func outlookOf(b *board.Board, seat trackers.Seat) outlook {
 	return outlook{b.Power(seat).Aggression, settled.Power(seat).GDP(), words.Place(settled.Place(seat))}
 }
 
-func (o outlook) String() string {
-	return fmt.Sprintf("agg %d, GDP %d, %s", o.aggression, o.gdp, o.place)
+// standing is the GDP and the place, which a narrow button keeps on one line.
+func (o outlook) standing() string {
+	return strings.ReplaceAll(fmt.Sprintf("GDP %d, %s", o.gdp, o.place), " ", "\u00a0")
 }
 
-func (o outlook) inFull() string {
-	return fmt.Sprintf("aggression %d, next GDP %d, %s", o.aggression, o.gdp, o.place)
+// now spells out the figures that the buttons' prices are to be compared with.
+func (o outlook) now() string {
+	return fmt.Sprintf("Now: aggression %d, next round's GDP %d, %s.", o.aggression, o.gdp, o.place)
 }
 
 // priced is a button that shows what an action would do, before it is done.
@@ -45,11 +48,10 @@ func (v view) priced(label, answer string, action moves.Action) screen.Button {
 func preview(after *board.Board, action moves.Action) string {
 	own := outlookOf(after, action.Actor())
 	if _, offensive := action.(moves.Offensive); offensive {
-		return own.String()
+		return fmt.Sprintf("aggression %d, %s", own.aggression, own.standing())
 	}
 	if target := moves.TargetOf(action); target != trackers.Nobody && target != action.Actor() {
-		theirs := outlookOf(after, target)
-		return fmt.Sprintf("them: GDP %d, %s", theirs.gdp, theirs.place)
+		return "leaves them on " + outlookOf(after, target).standing()
 	}
-	return fmt.Sprintf("GDP %d, %s", own.gdp, own.place)
+	return "leaves you on " + own.standing()
 }

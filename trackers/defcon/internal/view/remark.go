@@ -27,8 +27,6 @@ func (v view) Remark(id string) trackers.Remark {
 		lines, remark.Rule = v.roundChanges(played), "defcon/end-round"
 		if played.After.Over {
 			lines = append(lines, "The game is over.")
-		} else {
-			lines = append(lines, v.initiativeTies(played.After)...)
 		}
 	case moves.Card:
 		remark.Rule = a.Card.Rule()

@@ -23,11 +23,17 @@ func (v view) taps(action trackers.Action) trackers.Draft {
 	case moves.Land:
 		return v.against(a, landAnswers(a)...)
 	case moves.Missile:
-		return v.against(a, missileKind, answer(missileKind, a.At))
+		if a.At == moves.AtTroops {
+			return v.against(a, missileKind)
+		}
+		return v.against(a, rareKind, answer(missileKind, a.At))
 	case moves.Nuke:
-		return v.against(a, nukeKind, answer(nukeKind, a.Territory))
+		if a.Territory {
+			return v.against(a, nukeKind)
+		}
+		return v.against(a, rareKind, answer(nukeKind, false))
 	case moves.Naval:
-		return v.against(a, navalKind, answer(navalKind, a.Aggression))
+		return v.against(a, rareKind, navalKind, answer(navalKind, a.Aggression))
 	case moves.Sabotage:
 		return v.against(a, sabotageKind)
 	case moves.Buy:

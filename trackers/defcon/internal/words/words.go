@@ -40,13 +40,15 @@ func Capitalised(phrase string) string {
 // Signed is a change with its sign: "+4", "−4".
 func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
 
-// Place is a rank among four: "1st", or "=1st" when it is shared.
+// Ordinal is a rank among four: "1st".
+func Ordinal(place int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[place-1] }
+
+// Place is a rank that may be shared: "1st", "tied 1st".
 func Place(place int, shared bool) string {
-	ordinal := [...]string{"1st", "2nd", "3rd", "4th"}[place-1]
 	if shared {
-		return "=" + ordinal
+		return "tied " + Ordinal(place)
 	}
-	return ordinal
+	return Ordinal(place)
 }
 
 // ShortState is a state's name in one word.
