@@ -109,6 +109,7 @@ func TestASecretShowsAndSpeaksOnlyWhileItIsHeld(t *testing.T) {
 func TestTheWheelSpinsOnceForWhoeverIsWatching(t *testing.T) {
 	n := newNight(t, "nuclearwar", "ana", "bo")
 	const result = `settled() && $$(".picture ~ .banner").some(shown)`
+	const status = `getComputedStyle($(".titles p")).opacity === "1"`
 	watching, still := n.join("Ana"), n.join("Bo")
 	watching.prefer("dark", "no-preference")
 	for _, a := range []android{watching, still} {
@@ -126,8 +127,10 @@ func TestTheWheelSpinsOnceForWhoeverIsWatching(t *testing.T) {
 	assert.Zero(t, ask[int](still.phone, "spins"), "reduced motion")
 	watching.await("spins === 1")
 	assert.False(t, ask[bool](watching.phone, result))
+	assert.False(t, ask[bool](watching.phone, status))
 	require.NoError(t, watching.click(5, 5))
 	watching.await(result)
+	watching.await(status)
 
 	watching.reload()
 	watching.await(result)

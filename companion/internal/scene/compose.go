@@ -85,7 +85,7 @@ func (s scene) actions(frame *Frame) {
 	}
 	switch {
 	case !s.hosting() || s.picking():
-	case s.Box().Secret != "" && s.seated():
+	case s.Box().Secret != "" && len(s.mine()) > 0:
 		frame.Actions = append(frame.Actions, screen.Button{Label: "Cover", Symbol: "lock", Tap: screen.Open(CoverPage)})
 	default:
 		frame.Actions = append(frame.Actions, inviteButton())

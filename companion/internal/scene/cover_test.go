@@ -74,3 +74,18 @@ func TestExportIsOfferedOnlyOnceEveryoneHasAgreedToReveal(t *testing.T) {
 	assert.Equal(t, scene.Export, p.host.Find("Export the record").Command)
 	assert.Equal(t, "revealed", p.ana.Frame().Flag)
 }
+
+func TestTheCoverStaysOnWhenAHandoverLeavesOneSeatUnderIt(t *testing.T) {
+	p := gather(t)
+	p.host.Tap("Nuclear War", "2", "Start", "Player 1", "+25", "Done", "Cover", "Player 2", "+10", "Done")
+	p.host.Draft = scene.Draft{}
+	p.bo.Tap("Player 2")
+	p.host.Tap("Hand over")
+	assert.Equal(t, "Who is looking?", p.host.Frame().Pad.Prompt)
+}
+
+func TestTheDisplayOfADeviceWithASeatLeadsBackToTheCover(t *testing.T) {
+	p := war(t)
+	p.host.Tap("Cy", "Cover", "Table display", "Cover")
+	assert.Equal(t, "Who is looking?", p.host.Frame().Pad.Prompt)
+}

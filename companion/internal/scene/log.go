@@ -61,8 +61,6 @@ func (s scene) latest() []screen.Block {
 	rows, _ := s.logRows(0, asideLength, 0)
 	if len(rows) == 0 {
 		rows = []screen.Row{{Text: "Nothing recorded yet", Detail: "Each entry appears here as it is made."}}
-	} else {
-		rows[0].Detail = "" // the page beside it tells what came of it, once any wheel has stopped
 	}
 	return []screen.Block{screen.Heading{Text: "Latest entries"}, screen.List{Rows: rows}}
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"hotline/trackers/screen"
 )
 
 func TestUndoAndRedoAreOneTapEach(t *testing.T) {
@@ -73,4 +75,12 @@ func TestALongLogIsPaged(t *testing.T) {
 	assert.Len(t, logRows(p.ana), 41)
 	p.ana.Tap("Earlier entries")
 	assert.Contains(t, p.ana.Screen(), `"private"`, "Ana's start is the oldest entry")
+}
+
+func TestTheSideLogTellsWhatCameOfTheNewestEntry(t *testing.T) {
+	p := gather(t)
+	p.ana.Tap("Defcon", "Start", "America", "Eurasia", "Conquered", "End round")
+	beside := p.ana.Frame().Aside[1].(screen.List).Rows[0]
+	assert.NotEmpty(t, beside.Detail)
+	assert.Equal(t, logRows(p.ana)[0].Detail, beside.Detail)
 }

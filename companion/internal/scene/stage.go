@@ -52,6 +52,8 @@ func (s Stage) open(d Draft) scene {
 			now.Sight, now.draft.Seat = s.table.Sight(table.Who{Device: s.device, Seat: mine[0]}), mine[0]
 		case len(mine) == 0:
 			now.draft.Display = now.Box().Secret == "" || now.Begun()
+		default:
+			now.draft.Covered = true // and stays so if a handover leaves one seat
 		}
 	}
 	return now.settled()

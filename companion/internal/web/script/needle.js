@@ -33,10 +33,11 @@ class Needle {
   async #turn(needle) {
     const picture = needle.closest(".picture");
     this.#spin?.finish();
-    picture?.setAttribute("data-spinning", "");
+    const hushed = [picture, byId("page")];
+    for (const part of hushed) part?.setAttribute("data-spinning", "");
     const spin = needle.animate({ transform: [`rotate(${-SPIN_TURNS}turn)`, "rotate(0turn)"] }, { duration: SPIN_TIME, easing: "cubic-bezier(.15,.6,.25,1)" });
     this.#spin = spin;
     await spin.finished.catch(() => {});
-    if (this.#spin === spin) picture?.removeAttribute("data-spinning");
+    if (this.#spin === spin) for (const part of hushed) part?.removeAttribute("data-spinning");
   }
 }
