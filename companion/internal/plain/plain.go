@@ -97,13 +97,21 @@ func grid(b screen.Grid) []string {
 		put(0, c+1, column.Title)
 		for r, cell := range column.Cells {
 			put(r+1, 0, strconv.Itoa(r+1))
-			put(r+1, c+1, cmp.Or(labels(cell.Marks), cell.Text, "·"))
+			put(r+1, c+1, cellText(cell))
 		}
 		for f, line := range column.Footer {
 			put(1+len(column.Cells)+f, c+1, line)
 		}
 	}
 	return columns(cells)
+}
+
+func cellText(cell screen.Cell) string {
+	text := cmp.Or(labels(cell.Marks), cell.Text, "·")
+	if cell.Truth != nil {
+		text += " (was " + cell.Truth.Label + ")"
+	}
+	return text
 }
 
 func labels(marks []screen.Mark) string {

@@ -1,0 +1,37 @@
+package boxes
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/assets"
+	"hotline/rules"
+)
+
+func TestABoxIsFoundByItsIDInAnyCase(t *testing.T) {
+	assert.Equal(t, "Nuclear War", Title("NuclearWar"))
+	assert.Empty(t, Title("chess"))
+	_, err := Find("chess")
+	assert.EqualError(t, err, `unknown game "chess": the games are deterrence, defcon, nuclearwar`)
+}
+
+func TestEachBoxHasWhatTheShelfAndTheRulesPageNeed(t *testing.T) {
+	for _, game := range All() {
+		box := game.Box()
+		assert.NotNil(t, assets.Symbol(box.Symbol), box.ID)
+		assert.Contains(t, assets.Palette(), string(box.Tone), box.ID)
+		linked := []string{box.ID + "/setup", box.ID + "/turn", box.ID + "/credits"}
+		for _, option := range box.Options {
+			require.NotEmpty(t, option.Values, option.Key)
+			if option.Rule != "" {
+				linked = append(linked, option.Rule)
+			}
+		}
+		for _, id := range linked {
+			_, found := rules.Lookup(id)
+			assert.True(t, found, id)
+		}
+	}
+}
