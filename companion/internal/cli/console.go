@@ -77,7 +77,8 @@ func (c *console) say(lines ...string) { fmt.Fprint(c.Out, plain.Lines(lines...)
 
 func (c *console) showCard() {
 	card := c.invite.Card()
-	if c.shown = card.URL; card.URL == "" {
+	c.shown = card.URL
+	if card.URL == "" {
 		c.say(invite.NoNetwork, "Until then, only a browser on this machine can join.", "Join: "+card.Local)
 		return
 	}

@@ -16,17 +16,14 @@ const readInFull = 3
 
 func (p Program) rules(args []string) error {
 	flags := p.flags("Usage: hotline rules [--game GAME] [--json] QUERY…\n\nLooks a rule up, best answer first.")
-	game := flags.String("game", "", "put this `GAME`'s answers first: deterrence, defcon or nuclearwar")
+	name := flags.String("game", "", "put this `GAME`'s answers first: deterrence, defcon or nuclearwar")
 	asJSON := flags.Bool("json", false, "print the answers as JSON")
 	if err := flags.parse(args); err != nil {
 		return err
 	}
-	if *game != "" {
-		found, err := boxes.Find(*game)
-		if err != nil {
-			return misuse{err}
-		}
-		*game = found.Box().ID
+	game, err := checkGame(*name)
+	if err != nil {
+		return err
 	}
 	query := strings.Join(flags.Args(), " ")
 	if flags.NArg() == 0 {
@@ -36,9 +33,9 @@ func (p Program) rules(args []string) error {
 		return misused("a query is at most %d characters long", scene.MaxQuery)
 	}
 	if *asJSON {
-		return p.rulesAsJSON(rules.Search(query, *game))
+		return p.rulesAsJSON(rules.Search(query, game))
 	}
-	return p.print(answers(rules.Search(query, *game)))
+	return p.print(answers(rules.Search(query, game)))
 }
 
 func (p Program) rulesAsJSON(found []rules.Entry) error {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 
-	"hotline/companion/internal/boxes"
 	"hotline/companion/internal/invite"
 	"hotline/companion/internal/store"
 	"hotline/companion/internal/table"
@@ -29,17 +28,19 @@ func (p Program) parseServe(args []string) (f serveFlags, err error) {
 	flags.StringVar(&f.game, "game", "", "start a `GAME`: deterrence, defcon or nuclearwar")
 	flags.StringVar(&f.seats, "seats", "", "its `SEATS`, with commas between them")
 	flags.StringVar(&f.open, "open", "", "go on with a copy of the record in `FILE`")
-	switch err = flags.parse(args); {
-	case err != nil:
+	if err := flags.parse(args); err != nil {
+		return f, err
+	}
+	if f.game, err = checkGame(f.game); err != nil {
+		return f, err
+	}
+	switch {
 	case flags.NArg() > 0:
 		err = misused("serve takes only flags, and was given %q", flags.Arg(0))
 	case f.game != "" && f.open != "":
 		err = misused("give --game or --open, not both")
 	case f.seats != "" && f.game == "":
 		err = misused("--seats needs --game")
-	case f.game != "" && boxes.Title(f.game) == "":
-		_, unknown := boxes.Find(f.game)
-		err = misuse{unknown}
 	case f.data == "":
 		f.data, err = store.DefaultDir()
 	}

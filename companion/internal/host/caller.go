@@ -53,8 +53,8 @@ func (s *Server) who(c caller) (table.Who, error) {
 	return who, err
 }
 
-// remember gives a browser its token. The path covers every code, old and new.
-func remember(w http.ResponseWriter, token string) {
+// setCookie gives a browser its token. The path covers every code, old and new.
+func setCookie(w http.ResponseWriter, token string) {
 	http.SetCookie(w, &http.Cookie{
 		Name: cookieName, Value: token, Path: tablePath, MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode,

@@ -19,7 +19,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) error {
 		if caller.token == "" {
 			caller.token = s.table.NewToken()
 		}
-		remember(w, caller.token)
+		setCookie(w, caller.token)
 	}
 	view, err := s.painter.Draw(scene.For(s.table, caller.device()).Frame(scene.Draft{}))
 	if err != nil {

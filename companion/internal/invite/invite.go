@@ -113,7 +113,8 @@ func (i *Invite) found(addresses []lan.Address) {
 		i.chosen = lan.Address{}
 	}
 	before := i.offered()
-	if i.addresses = addresses; slices.Contains(addresses, before) {
+	i.addresses = addresses
+	if slices.Contains(addresses, before) {
 		i.chosen = before // phones are on it, so a better one does not displace it
 	}
 	select {

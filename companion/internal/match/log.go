@@ -85,13 +85,13 @@ func (p Perspective) entry(it, undone *item) Entry {
 }
 
 func (m *Match) notes(it *item) []string {
-	var notes []string
 	if change, amends := it.change.(*amend); amends && change.former(m) != "" {
-		notes = append(notes, "Was: "+change.former(m))
+		return []string{"Was: " + change.former(m)}
 	}
 	if it.action == nil {
-		return notes
+		return nil
 	}
+	var notes []string
 	switch {
 	case it.late:
 		notes = append(notes, fmt.Sprintf("Put in later by %s.", m.author(it, "the host")))

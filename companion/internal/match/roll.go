@@ -34,15 +34,3 @@ func (m *Match) Roll(line record.Line, die func(sides int) int) record.Line {
 	}
 	return line
 }
-
-// Sided gives a move that names no side to the seat that entered it, unless the
-// game can read it as it is.
-func (m *Match) Sided(line record.Line, seat trackers.Seat) record.Line {
-	if line.By != trackers.Nobody {
-		return line
-	}
-	if action, err := m.game.Read(line.Move); err != nil || action.Secrecy() != trackers.Public {
-		line.By = seat
-	}
-	return line
-}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hotline/companion/internal/record"
 	"hotline/trackers"
 )
 
@@ -120,4 +121,16 @@ func (m *Match) newSeat(written trackers.Seat) (trackers.Seat, error) {
 	}
 	name, err := checkName(string(written))
 	return trackers.Seat(name), err
+}
+
+// Sided gives a move that names no side to the seat that entered it, unless the
+// game can read it as it is.
+func (m *Match) Sided(line record.Line, seat trackers.Seat) record.Line {
+	if line.By != trackers.Nobody {
+		return line
+	}
+	if action, err := m.game.Read(line.Move); err != nil || action.Secrecy() != trackers.Public {
+		line.By = seat
+	}
+	return line
 }

@@ -49,17 +49,22 @@ func lowerObject(object map[string]any) error {
 			return fmt.Errorf("%q is given twice", key)
 		}
 		var err error
-		if number, ok := value.(json.Number); ok && slices.Contains(idFields, key) {
-			value = number.String()
-		} else if !slices.Contains(idFields, key) && !slices.Contains(textFields, key) {
-			value, err = lower(value)
-		}
-		if err != nil {
+		if object[key], err = lowerField(key, value); err != nil {
 			return err
 		}
-		object[key] = value
 	}
 	return nil
+}
+
+func lowerField(key string, value any) (any, error) {
+	isID := slices.Contains(idFields, key)
+	if number, ok := value.(json.Number); ok && isID {
+		return number.String(), nil
+	}
+	if isID || slices.Contains(textFields, key) {
+		return value, nil
+	}
+	return lower(value)
 }
 
 func lower(value any) (any, error) {

@@ -17,11 +17,11 @@ func (s scene) gamePage() (page, bool) {
 	}
 	name := s.draft.Page
 	p := page{parent: parentOf(name), blocks: func() []screen.Block {
-		if name != s.home() {
-			return s.View.Blocks(name)
-		}
 		blocks := s.View.Blocks(name)
-		after := result(blocks)
+		if name != s.home() {
+			return blocks
+		}
+		after := afterResult(blocks)
 		return slices.Concat(s.flagged(), blocks[:after], s.ending(), blocks[after:], s.welcome())
 	}}
 	if s.acts() {
@@ -30,8 +30,8 @@ func (s scene) gamePage() (page, bool) {
 	return p, true
 }
 
-// result is the place after the last banner, or else the end.
-func result(blocks []screen.Block) int {
+// afterResult is the place after the last banner, or else the end.
+func afterResult(blocks []screen.Block) int {
 	for i, block := range slices.Backward(blocks) {
 		if note, is := block.(screen.Note); is && note.Banner {
 			return i + 1

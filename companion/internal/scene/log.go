@@ -68,7 +68,8 @@ func (s scene) latest() []screen.Block {
 func (s scene) logRows(skip, count, tweaked int) (rows []screen.Row, more bool) {
 	position := 0
 	for logged := range s.Log() {
-		if position++; position <= skip {
+		position++
+		if position <= skip {
 			continue
 		}
 		if len(rows) == count {

@@ -116,3 +116,10 @@ func (s scene) namePage(place table.Place) page {
 
 // sameSeat compares a seat with a name in lower case, as names arrive in a move.
 func sameSeat(seat trackers.Seat, name string) bool { return strings.ToLower(string(seat)) == name }
+
+func useTone(use table.Use) screen.Tone {
+	if use == table.Connected || use == table.Mine || use == table.OnHost {
+		return screen.Good
+	}
+	return screen.Muted
+}

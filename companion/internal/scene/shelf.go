@@ -2,16 +2,12 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hotline/companion/internal/boxes"
 	"hotline/companion/internal/table"
-	"hotline/trackers"
 	"hotline/trackers/screen"
 )
-
-const gadgetPage = "gadget"
 
 // maxListed keeps the shelf quick after years of game nights.
 const maxListed = 100
@@ -80,41 +76,4 @@ func (s scene) troubles() []screen.Block {
 		notes = append(notes, screen.Note{Title: "A file could not be read", Tone: screen.Bad, Detail: trouble})
 	}
 	return notes
-}
-
-func gadgetRow(box trackers.Box) screen.Row {
-	return screen.Row{Text: box.Gadget.Title, Detail: "On its own, with nothing recorded.", Tap: screen.Open(path(gadgetPage, box.ID))}
-}
-
-func findGadget(box string) *trackers.Gadget {
-	game, err := boxes.Find(box)
-	if err != nil {
-		return nil
-	}
-	return game.Box().Gadget
-}
-
-func (s scene) gadgetPage(box string) (page, bool) {
-	gadget, last := findGadget(box), s.draft.Throw
-	if gadget == nil {
-		return page{}, false
-	}
-	key := strconv.Itoa(last.Count)
-	if last.Count == 0 || last.Roll < 0 || last.Roll >= gadget.Sides {
-		key, last = "", throw{}
-	}
-	p := page{parent: ShelfPage, blocks: func() []screen.Block { return gadget.Blocks(key, last.Roll) }}
-	if s.Playing {
-		p.parent = TablePage
-	}
-	p.ask = fixed(screen.Pad{Prompt: gadget.Title, Rows: [][]screen.Button{{{Label: gadget.Verb, Primary: true, Tap: screen.Open(path(deed, spin, box))}}}})
-	return p, true
-}
-
-func (s scene) spin(box string) Draft {
-	d := s.draft
-	if gadget := findGadget(box); gadget != nil {
-		d.Throw = throw{Count: d.Throw.Count + 1, Roll: s.table.Roll(gadget.Sides)}
-	}
-	return d
 }

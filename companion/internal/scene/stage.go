@@ -41,10 +41,12 @@ func (s Stage) open(d Draft) scene {
 	if !sight.Playing {
 		return now.settled()
 	}
-	if seat := sight.Seat(); seat != d.Seat {
-		if now.draft = d.seated(seat); seat == trackers.Nobody {
-			now.draft = d.covered()
-		}
+	switch seat := sight.Seat(); seat {
+	case d.Seat:
+	case trackers.Nobody:
+		now.draft = d.covered()
+	default:
+		now.draft = d.seated(seat)
 	}
 	if now.hosting() && now.picking() && !now.draft.Covered {
 		switch mine := now.mine(); {

@@ -50,17 +50,18 @@ func (s *Store) Journal(id string) (*Journal, error) {
 		return nil, err
 	}
 	whole := mended(saved)
-	torn := bytes.HasPrefix(saved, whole) // needs no room to mend, so a full disk still opens
-	if !torn {
+	// A torn end is only cut off, which needs no room, so a full disk still opens.
+	if !bytes.HasPrefix(saved, whole) {
 		if err := replace(s.path(id), whole); err != nil {
 			return nil, err
 		}
+		saved = whole
 	}
 	file, err := os.OpenFile(s.path(id), os.O_WRONLY, fileMode)
 	if err != nil {
 		return nil, err
 	}
-	return &Journal{file: file, size: int64(len(whole)), torn: torn && len(saved) > len(whole)}, nil
+	return &Journal{file: file, size: int64(len(whole)), torn: len(saved) > len(whole)}, nil
 }
 
 // Append returns nil once the line is on disk. Otherwise the file is as it was.

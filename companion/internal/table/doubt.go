@@ -12,9 +12,9 @@ import (
 // noGame is the stamp of a pad that saw no game.
 const noGame = "none"
 
-// echo is how long a second player takes to tap in a hit that has just been
+// echoTime is how long a second player takes to tap in a hit that has just been
 // entered, without noticing it on their own screen.
-const echo = 15 * time.Second
+const echoTime = 15 * time.Second
 
 // arrival is when a line came, and the public line that it followed.
 type arrival struct {
@@ -28,7 +28,7 @@ func (g *game) arrive(now time.Time) {
 }
 
 func (g *game) forget(now time.Time) {
-	g.recent = slices.DeleteFunc(g.recent, func(a arrival) bool { return now.Sub(a.at) > echo })
+	g.recent = slices.DeleteFunc(g.recent, func(a arrival) bool { return now.Sub(a.at) > echoTime })
 }
 
 func (t *Table) gameID() string {
@@ -56,7 +56,8 @@ func (t *Table) doubt(device Device, line record.Line) error {
 	}
 	unseen := byOthers(line.Stamp.Seen)
 	suspects := unseen
-	if g.forget(t.now()); len(g.recent) > 0 {
+	g.forget(t.now())
+	if len(g.recent) > 0 {
 		suspects = slices.Concat(unseen, byOthers(g.recent[0].after))
 	}
 	for _, event := range slices.Backward(suspects) {

@@ -25,7 +25,8 @@ func (t *Table) reconnect(device Device, edit func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	was := t.connected(device)
-	if edit(); t.connected(device) != was {
+	edit()
+	if t.connected(device) != was {
 		t.wake()
 	}
 }

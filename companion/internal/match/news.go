@@ -1,29 +1,6 @@
 package match
 
-import (
-	"slices"
-	"strconv"
-)
-
-// UndoRedo names the moves to undo for this seat's Undo and for its Redo.
-// Either is empty where there is nothing to do.
-func (p Perspective) UndoRedo() (undo, redo string) {
-	for _, it := range slices.Backward(p.m.items) {
-		_, renames := it.change.(*rename)
-		if !p.mine(it) || p.m.void(it) || !it.voidable() || renames {
-			continue
-		}
-		if !it.undoes() {
-			return it.key, redo
-		}
-		if redo == "" && !it.target.undoes() {
-			redo = it.key
-		}
-	}
-	return "", redo
-}
-
-func (p Perspective) mine(it *item) bool { return it.shows(p.seat) && it.line.Author() == p.seat }
+import "strconv"
 
 // News is the latest public event.
 type News struct {

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"hotline/companion/internal/boxes"
+)
+
+// flags makes a command's flag set, whose --help starts with the given text.
+func (p Program) flags(help string) *flagSet {
+	flags := &flagSet{FlagSet: pflag.NewFlagSet("hotline", pflag.ContinueOnError), program: p}
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&flags.version, "version", false, "print the version")
+	flags.Usage = func() { fmt.Fprintf(p.Out, "%s\n\nFlags:\n%s", help, flags.FlagUsages()) }
+	return flags
+}
+
+type flagSet struct {
+	*pflag.FlagSet
+	program Program
+	version bool
+}
+
+// parse returns pflag.ErrHelp if it has answered the command line itself.
+func (f *flagSet) parse(args []string) error {
+	err := f.Parse(args)
+	switch {
+	case err != nil && !errors.Is(err, pflag.ErrHelp):
+		return misuse{err}
+	case f.version:
+		fmt.Fprintln(f.program.Out, "hotline", f.program.Version)
+		return pflag.ErrHelp
+	}
+	return err
+}
+
+// checkGame makes an unknown --game a mistake in the command line, and returns its id.
+func checkGame(name string) (string, error) {
+	if name == "" {
+		return "", nil
+	}
+	game, err := boxes.Find(name)
+	if err != nil {
+		return "", misuse{err}
+	}
+	return game.Box().ID, nil
+}

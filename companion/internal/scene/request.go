@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"fmt"
+
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// requests are the asks for a seat that concern this device. They show on every page.
+func (s scene) requests() []screen.Block {
+	var notes []screen.Block
+	for _, ask := range s.Asks {
+		tag := table.Command{Tag: ask.Tag}
+		note := screen.Note{Tone: screen.Accent, Verdict: "No. " + ask.Tag}
+		if ask.MayAnswer {
+			note.Buttons = []screen.Button{{Label: "Hand over", Primary: true, Tap: s.ready(table.HandOver, tag)}}
+		}
+		if ask.Mine {
+			note.Title = fmt.Sprintf("You asked for %s’s seat", s.name(ask.Seat))
+			note.Detail = "Show this number to the table. " + s.answerer(ask.Seat)
+			note.Buttons = append(note.Buttons, screen.Button{Label: "Withdraw", Tap: s.ready(table.Refuse, tag)})
+		} else {
+			note.Title = fmt.Sprintf("A device asks for %s’s seat", s.name(ask.Seat))
+			note.Detail = "Hand it over only if that player’s screen shows this number. Everyone is told."
+			note.Buttons = append(note.Buttons, screen.Button{Label: "Refuse", Tap: s.ready(table.Refuse, tag)})
+		}
+		notes = append(notes, note)
+	}
+	return notes
+}
+
+func (s scene) answerer(seat trackers.Seat) string {
+	switch place, _ := s.place(string(seat)); place.Use {
+	case table.Connected:
+		return "That seat’s phone is connected, so only it can hand the seat over."
+	case table.OnHost:
+		return "The host can hand the seat over."
+	default:
+		return "The host or any seated player can hand the seat over."
+	}
+}
