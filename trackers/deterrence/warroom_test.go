@@ -91,7 +91,7 @@ func TestTheUSSRIsNotSafeFromATreatyABuildAndAnAttackInOneTurn(t *testing.T) {
 	assert.Contains(t, threat.Detail, "a Range in Washington")
 	assert.Equal(t, []string{
 		"An Antimissile in Warsaw would close it.",
-		"They lack 1 piece in Washington and 1 treaty, but can make a treaty, build and attack in one turn.",
+		"They need 1 more piece in Washington and 1 more treaty, but can make a treaty, build and attack in one turn.",
 	}, threat.Lines)
 
 	mirrored := position(t, board.USA, cities{board.Moscow: "M R $ $"})
@@ -137,6 +137,14 @@ func TestTheRulebooksThreeResults(t *testing.T) {
 	}
 }
 
+func TestAfterAnAttackTheRingShowsTheShotsThatWereFired(t *testing.T) {
+	table := position(t, board.USA, nil)
+	table.Tap("usa", "war", "Attack", "London", "3 Ranges", "2", "0", "Omsk", "2 Ranges", "3", "2")
+	blocks := table.View(trackers.Nobody).Blocks("war")
+	assert.Equal(t, "The eight cities round the pole. London fired at Omsk. Omsk fired at San Diego.", playtest.Find[screen.Picture](blocks)[0].Alt)
+	assert.Contains(t, text(blocks), "London fires 2 Missiles at Omsk, which stops none and is destroyed.")
+}
+
 func TestTheFortiethBuildLeadsToTheCountWithItsBonusAndTie(t *testing.T) {
 	table := simulate(t, 1, plan{assist: "deductions", turns: 40}).Table
 	table.Tap("usa", "sheet", "1", "0", "0", "2", "1", "1", "1", "1")
@@ -148,7 +156,9 @@ func TestTheFortiethBuildLeadsToTheCountWithItsBonusAndTie(t *testing.T) {
 func TestAnEarlyEndingIsWarnedOfAndNoTurnFollowsIt(t *testing.T) {
 	table := newGame(t)
 	taps := []string{"Attack", "Moscow", "2 Ranges", "1", "0", "No city can"}
-	assert.Contains(t, table.Tap("usa", "war", taps...).Pad.Warning, "the USSR still needs 2 pieces in Warsaw")
+	assert.Contains(t, table.Tap("usa", "war", taps...).Pad.Warning, "the USSR needs 2 more pieces in Warsaw")
+	assert.Contains(t, table.Tap("usa", "war", taps[:2]...).Pad.Warning, "2 more pieces", "before a piece is shown")
+	assert.Contains(t, table.Tap("usa", "war", "Détente", "USA").Pad.Warning, "To declare Détente")
 	table.Tap("usa", "war", append(taps, "Record anyway")...)
 	assert.EqualError(t, table.Play(firstBuild).State().Stranded("2"), "the game is over")
 }

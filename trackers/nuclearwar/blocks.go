@@ -1,12 +1,11 @@
 package nuclearwar
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hotline/trackers"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
 )
@@ -27,9 +26,9 @@ func (v view) Blocks(page string) []screen.Block {
 	case v.AwaitsTotal() && !v.Revealed:
 		return append(blocks, v.news(), v.roster()) // the chips leave no room for the wheel
 	case v.Revealed && v.Over():
-		return append(blocks, v.ending(), v.chart(), v.roster())
+		return append(blocks, v.ending(), chartHeading, v.chart(), v.roster())
 	case v.Revealed:
-		return append(blocks, v.news(), v.chart(), v.roster())
+		return append(blocks, v.news(), chartHeading, v.chart(), v.roster())
 	case v.Over() && wheel.Needle == nil:
 		return append(blocks, v.ending(), v.news(), v.roster())
 	case v.Over():
@@ -45,8 +44,7 @@ func (v view) ownPopulation() screen.Secret {
 	secret := screen.Secret{Label: "Your people", Value: strconv.Itoa(v.Own.Millions), Unit: "million"}
 	changes := v.Own.Changes
 	for _, change := range slices.Backward(changes[max(len(changes)-changesShown, 0):]) {
-		amount := strings.Replace(fmt.Sprintf("%+d", change.Millions), "-", "−", 1)
-		secret.Lines = append(secret.Lines, amount+" · "+change.Cause)
+		secret.Lines = append(secret.Lines, english.Signed(change.Millions)+" · "+change.Cause)
 	}
 	return secret
 }

@@ -29,7 +29,7 @@ func TestTheWheelSaysWhoFiresAtWhom(t *testing.T) {
 	for _, label := range shown[screen.Label](table, "bo") {
 		texts = append(texts, label.Text)
 	}
-	assert.Subset(t, texts, []string{"ana", "fires 20 Mt", "Bo of the …", "target"})
+	assert.Subset(t, texts, []string{"ana", "fires 20 Mt", "Bo of the…", "target"})
 }
 
 func TestEveryScreenGetsTheSameSpinAndEachAttackANewOne(t *testing.T) {

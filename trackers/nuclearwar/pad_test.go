@@ -67,7 +67,7 @@ func TestThePadSaysHowManyCardsToDealAndMasksTheSum(t *testing.T) {
 
 func TestAPlayerWhoKeepsTheCardsIsNotAskedAgainButMayEnterLater(t *testing.T) {
 	table := deal(t, cards, 30)
-	assert.Equal(t, "Your target", table.Tap("ana", page, "Keep my cards").Pad.Prompt)
+	assert.Equal(t, "Whom do you attack?", table.Tap("ana", page, "Keep my cards").Pad.Prompt)
 
 	table.Play(hit("bo", "ana")).Tap("ana", page, "More", "My total", "+25", "+5", "Done", "As dealt")
 	assert.Equal(t, 5, population(t, table, "ana"))
@@ -106,12 +106,21 @@ func TestARetaliationNamesItsTargetsAndThenFiresInThatOrder(t *testing.T) {
 	table := deal(t, 90, 5, 90).Play(hit("ana", "bo"))
 	table.Die = 40
 	step := table.Tap("bo", page, "cy", "ana", "Announce")
-	assert.Equal(t, []string{"Fire at cy", "Finish", "More"}, offered(step))
+	assert.Equal(t, []string{"Finish", "Fire at cy", "More"}, offered(step))
 	assert.Equal(t, "Still to come: cy, then ana.", table.Tap("ana", page).Pad.Hint)
 
 	step = table.Tap("bo", page, "Fire at cy", "Bomber", "20 Mt", "Spin", "Same bomber, 30 left", "20 Mt", "Spin")
 	assert.Equal(t, 80, population(t, table, "cy"))
-	assert.Equal(t, []string{"Same bomber, 10 left", "Fire at ana", "Finish", "More"}, offered(step))
+	assert.Equal(t, []string{"Finish", "Same bomber, 10 left", "Fire at ana", "More"}, offered(step))
+}
+
+func TestTheNextShotIsWhereAnnounceWas(t *testing.T) {
+	table := deal(t, 90, 5, 90).Play(hit("ana", "bo"))
+	assert.Equal(t, "You are out: retaliate", table.Tap("bo", page).Pad.Prompt)
+
+	underTheThumb := func(step trackers.Step) string { return step.Pad.Rows[len(step.Pad.Rows)-1][0].Label }
+	assert.Equal(t, "Announce", underTheThumb(table.Tap("bo", page, "cy")))
+	assert.Equal(t, "Fire at cy", underTheThumb(table.Tap("bo", page, "cy", "Announce")))
 }
 
 func TestStrayingFromTheAnnouncedTargetsIsAWarningThatCanBeOverruled(t *testing.T) {
@@ -154,5 +163,5 @@ func TestAStaleAnswerIsDroppedWithAllThatFollowIt(t *testing.T) {
 	draft := trackers.Draft{Page: page, Answers: table.Tap("ana", page, "bo", "Atlas").Answers}
 	step := table.Play(propaganda("cy", "bo", 5)).View("ana").Ask(draft)
 	assert.Empty(t, step.Answers)
-	assert.Equal(t, "Your target", step.Pad.Prompt)
+	assert.Equal(t, "Whom do you attack?", step.Pad.Prompt)
 }

@@ -3,6 +3,7 @@ package nuclearwar
 import (
 	"fmt"
 
+	"hotline/trackers/internal/english"
 	"hotline/trackers/nuclearwar/internal/fallout"
 	"hotline/trackers/nuclearwar/internal/move"
 	"hotline/trackers/screen"
@@ -36,11 +37,8 @@ func (v view) wheel() screen.Picture {
 
 // caption tells those who tapped nothing whose spin this is.
 func caption(x float64, align screen.Align, name, role string) []screen.Label {
-	if letters := []rune(name); len(letters) > captionLetters {
-		name = string(letters[:captionLetters-1]) + "…"
-	}
 	return []screen.Label{
-		{Text: name, X: x, Y: 12, Size: 14, Bold: true, Align: align},
+		{Text: english.Shortened(name, captionLetters), X: x, Y: 12, Size: 14, Bold: true, Align: align},
 		{Text: role, X: x, Y: 30, Size: 12, Tone: screen.Muted, Align: align},
 	}
 }

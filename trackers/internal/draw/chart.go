@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -56,7 +57,7 @@ func Chart(title string, steps []string, lines []Series) screen.Picture {
 		}
 		key := Point{float64(plotLeft + i%legendColumns*150), float64(legendTop + i/legendColumns*legendRow)}
 		addKey(&chart, key, i, line.Tone)
-		chart.Labels = append(chart.Labels, screen.Label{Text: shorten(line.Name), X: key.X + 13, Y: key.Y, Size: 12, Align: screen.Start})
+		chart.Labels = append(chart.Labels, screen.Label{Text: english.Shortened(line.Name, legendLetters), X: key.X + 13, Y: key.Y, Size: 12, Align: screen.Start})
 	}
 	return chart
 }
@@ -132,13 +133,6 @@ func gridInterval(lines []Series) int {
 			}
 		}
 	}
-}
-
-func shorten(name string) string {
-	if letters := []rune(name); len(letters) > legendLetters {
-		return string(letters[:legendLetters-1]) + "…"
-	}
-	return name
 }
 
 func inWords(title string, lines []Series) string {

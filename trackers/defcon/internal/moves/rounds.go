@@ -7,7 +7,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // EndRound ends the round. When it says which, a second one counts as a repeat.
@@ -71,7 +71,7 @@ func (a Abroad) obstacle(b *board.Board) error {
 	}
 	p := b.Power(a.By)
 	if fewest, most := p.AbroadRange(); a.Territories < fewest || a.Territories > most {
-		return fmt.Errorf("a power with %s holds from %d to %d non-starting ones", words.Count(p.Territories, "territory"), fewest, most)
+		return fmt.Errorf("a power with %s holds from %d to %d non-starting ones", english.Count(p.Territories, "territory"), fewest, most)
 	}
 	return nil
 }
@@ -80,5 +80,5 @@ func (a Abroad) apply(b *board.Board) { b.Power(a.By).Abroad = &a.Territories }
 
 // Sentence is the count's line in the log.
 func (a Abroad) Sentence(names trackers.Names) string {
-	return fmt.Sprintf("%s holds %s.", names.Of(a.By), words.Count(a.Territories, "non-starting territory"))
+	return fmt.Sprintf("%s holds %s.", names.Of(a.By), english.Count(a.Territories, "non-starting territory"))
 }

@@ -7,7 +7,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Set copies some of a power's markers from the real board, which is the truth.
@@ -67,7 +67,7 @@ func (s Set) apply(b *board.Board) {
 func (s Set) Sentence(names trackers.Names) string {
 	var markers []string
 	if s.Territories != nil {
-		markers = append(markers, words.Count(*s.Territories, "territory"))
+		markers = append(markers, english.Count(*s.Territories, "territory"))
 	}
 	if s.Reputation != nil {
 		markers = append(markers, fmt.Sprintf("reputation row %d (%s)", *s.Reputation, board.Row(*s.Reputation).State()))
@@ -76,7 +76,7 @@ func (s Set) Sentence(names trackers.Names) string {
 		markers = append(markers, fmt.Sprintf("aggression %d", *s.Aggression))
 	}
 	if s.Capitals != nil {
-		markers = append(markers, words.Count(*s.Capitals, "Capital"))
+		markers = append(markers, english.Count(*s.Capitals, "Capital"))
 	}
 	switch {
 	case s.Blessing == nil:
@@ -85,5 +85,5 @@ func (s Set) Sentence(names trackers.Names) string {
 	default:
 		markers = append(markers, "no Blessing")
 	}
-	return fmt.Sprintf("%s's markers are set to %s.", names.Of(s.By), words.List(markers))
+	return fmt.Sprintf("%s's markers are set to %s.", names.Of(s.By), english.And(markers))
 }

@@ -6,7 +6,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -16,7 +16,7 @@ const abroadKind = "abroad"
 func (e entry) abroad() trackers.Step {
 	counted := func(seat trackers.Seat) string {
 		if count := e.board.Power(seat).Abroad; count != nil {
-			return words.Count(*count, "territory")
+			return english.Count(*count, "territory")
 		}
 		return "not counted"
 	}

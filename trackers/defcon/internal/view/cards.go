@@ -6,7 +6,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/internal/keypad"
 	"hotline/trackers/screen"
 )
@@ -51,8 +51,8 @@ func (e entry) card(actor trackers.Seat) trackers.Step {
 
 func (v view) whichCard(actor trackers.Seat) screen.Pad {
 	previews := map[moves.CardName]string{
-		moves.TradeAgreement:    words.Signed(board.CardGDP) + " GDP to spend",
-		moves.SpeculativeBubble: words.Signed(-board.CardGDP) + " GDP for a power",
+		moves.TradeAgreement:    english.Signed(board.CardGDP) + " GDP to spend",
+		moves.SpeculativeBubble: english.Signed(-board.CardGDP) + " GDP for a power",
 		moves.Blessing:          v.blessingEffect(actor),
 		moves.CriminalCourt:     "−1 reputation for a power",
 	}

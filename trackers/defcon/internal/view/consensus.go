@@ -8,6 +8,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -60,9 +61,9 @@ func (v view) badges(p board.Power) []string {
 		badges = append(badges, name)
 	}
 	if !v.board.Over {
-		badges = append(badges, "max "+words.Count(p.HandLimit(), "card"))
+		badges = append(badges, "max "+english.Count(p.HandLimit(), "card"))
 		if p.Capitals != 1 {
-			badges = append(badges, words.Count(p.Capitals, "Capital"))
+			badges = append(badges, english.Count(p.Capitals, "Capital"))
 		}
 	}
 	if p.Blessed {
@@ -79,7 +80,7 @@ func (v view) meters(p board.Power) []screen.Meter {
 	}
 	return []screen.Meter{
 		reputation,
-		{Label: words.Count(p.Territories, "territory"), Value: int(board.MilitaryRow(p.Territories)), Max: int(board.TopRow), Group: board.RowsPerState},
+		{Label: english.Count(p.Territories, "territory"), Value: int(board.MilitaryRow(p.Territories)), Max: int(board.TopRow), Group: board.RowsPerState},
 		{Label: "aggression", Value: p.Aggression, Max: board.NukeAggression, Dots: true},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -39,7 +40,7 @@ func (v view) investments() []screen.Block {
 func accounts(budget board.Budget) string {
 	parts := []string{fmt.Sprintf("%d GDP", budget.GDP)}
 	if budget.Cards != 0 {
-		parts = append(parts, words.Signed(budget.Cards)+" from cards")
+		parts = append(parts, english.Signed(budget.Cards)+" from cards")
 	}
 	if len(budget.Bought) == 0 {
 		return strings.Join(append(parts, "nothing bought yet"), ", ")
@@ -101,7 +102,7 @@ func (v view) shop(buy moves.Buy) screen.Pad {
 
 func itemButton(item board.Item, basket board.Basket) screen.Button {
 	button := screen.Button{
-		Label:    words.Capitalised(string(item)),
+		Label:    english.Capitalised(string(item)),
 		Symbol:   string(item),
 		Preview:  fmt.Sprintf("%d GDP", item.Price()),
 		Disabled: len(basket) == moves.FullBasket,

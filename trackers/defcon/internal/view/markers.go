@@ -8,6 +8,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/internal/keypad"
 	"hotline/trackers/screen"
 )
@@ -89,7 +90,7 @@ func (e entry) copyMarkers(seat trackers.Seat) trackers.Step {
 
 func (v view) whichMarker(set moves.Set, p board.Power) screen.Pad {
 	marker := func(kind, now string, changed bool) screen.Button {
-		return screen.Button{Label: words.Capitalised(kind), Preview: now, Selected: changed, Tap: screen.Answer(kind)}
+		return screen.Button{Label: english.Capitalised(kind), Preview: now, Selected: changed, Tap: screen.Answer(kind)}
 	}
 	blessing := marker(blessingKind, "no", set.Blessing != nil)
 	if blessing.Tap = screen.Answer(answer(blessingKind, !p.Blessed)); p.Blessed {
@@ -109,7 +110,7 @@ func (v view) whichMarker(set moves.Set, p board.Power) screen.Pad {
 
 func markerPad(kind, rule string, now, most int) screen.Pad {
 	return screen.Pad{
-		Prompt: words.Capitalised(kind),
+		Prompt: english.Capitalised(kind),
 		Rule:   rule,
 		Rows:   numberButtons(kind, 0, most, func(n int, b *screen.Button) { b.Selected = n == now }),
 	}

@@ -7,6 +7,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/words"
 	"hotline/trackers/internal/draw"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -39,7 +40,7 @@ func (v view) picture() screen.Picture {
 	sentences := []string{fmt.Sprintf("The Consensus Table at DEFCON %d", board.Defcon(v.board.Round))}
 	for _, p := range v.board.Powers {
 		sentences = append(sentences, fmt.Sprintf("%s: %s, %s, aggression %d",
-			v.names.Of(p.Seat), words.Row(p.Reputation, v.board.Options), words.Count(p.Territories, "territory"), p.Aggression))
+			v.names.Of(p.Seat), words.Row(p.Reputation, v.board.Options), english.Count(p.Territories, "territory"), p.Aggression))
 	}
 	c.Alt = strings.Join(sentences, ". ") + "."
 	return c.Picture
@@ -59,7 +60,7 @@ func (c *canvas) consensusTable() {
 		}
 		c.write(
 			screen.Label{Text: state.String(), X: margin + 6, Y: y - 8, Size: 11, Bold: true, Align: screen.Start},
-			screen.Label{Text: words.Count(state.HandLimit(), "card"), X: margin + 6, Y: y + 8, Size: 11, Tone: screen.Muted, Align: screen.Start},
+			screen.Label{Text: english.Count(state.HandLimit(), "card"), X: margin + 6, Y: y + 8, Size: 11, Tone: screen.Muted, Align: screen.Start},
 			screen.Label{Text: fmt.Sprint(state.GDP()), X: (gdpLeft + militaryLeft) / 2, Y: y, Size: 16, Tone: screen.Accent, Bold: true},
 		)
 	}

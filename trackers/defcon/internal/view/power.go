@@ -5,6 +5,7 @@ import (
 
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -12,13 +13,13 @@ import (
 func (v view) power(p board.Power) []screen.Block {
 	settled := *v.board.Settled().Power(p.Seat)
 	rows := []screen.Row{
-		{Text: words.Capitalised(words.Row(p.Reputation, v.board.Options)), Trail: fmt.Sprintf("%d GDP", p.Reputation.State().GDP()), Rule: v.trackRule()},
-		{Text: words.Count(p.Territories, "territory"), Trail: fmt.Sprintf("%d GDP", board.MilitaryGDP(p.Territories)), Rule: "defcon/gdp"},
+		{Text: english.Capitalised(words.Row(p.Reputation, v.board.Options)), Trail: fmt.Sprintf("%d GDP", p.Reputation.State().GDP()), Rule: v.trackRule()},
+		{Text: english.Count(p.Territories, "territory"), Trail: fmt.Sprintf("%d GDP", board.MilitaryGDP(p.Territories)), Rule: "defcon/gdp"},
 	}
 	if !v.board.Over {
 		rows = append(rows,
 			screen.Row{Text: fmt.Sprint("Aggression ", p.Aggression), Detail: v.penalty(p, settled), Trail: fmt.Sprint("next GDP ", settled.GDP()), Rule: "defcon/aggression"},
-			screen.Row{Text: "Hand limit", Trail: words.Count(p.HandLimit(), "card"), Rule: "defcon/hand-limit"},
+			screen.Row{Text: "Hand limit", Trail: english.Count(p.HandLimit(), "card"), Rule: "defcon/hand-limit"},
 		)
 	}
 	score := screen.Row{Text: "Score if the game ended now", Detail: scoreSum(settled), Trail: fmt.Sprint(settled.Score()), Rule: "defcon/score"}

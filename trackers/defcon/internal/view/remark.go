@@ -9,6 +9,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 func (v view) Remark(id string) trackers.Remark {
@@ -90,10 +91,10 @@ func (v view) changes(played moves.Played) []string {
 func (v view) moved(before, after board.Power) []string {
 	var moved []string
 	if after.Territories != before.Territories {
-		moved = append(moved, words.Count(after.Territories, "territory"))
+		moved = append(moved, english.Count(after.Territories, "territory"))
 	}
 	if after.Capitals != before.Capitals {
-		moved = append(moved, words.Count(after.Capitals, "Capital"))
+		moved = append(moved, english.Count(after.Capitals, "Capital"))
 	}
 	if after.Reputation != before.Reputation {
 		moved = append(moved, v.shift(before.Reputation, after.Reputation))

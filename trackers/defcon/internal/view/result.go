@@ -6,7 +6,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -14,7 +14,7 @@ func (v view) victory(winners []trackers.Seat) string {
 	if len(winners) == 1 {
 		return v.names.Of(winners[0]) + " wins"
 	}
-	return words.List(v.namesOf(winners)) + " share the win"
+	return english.And(v.namesOf(winners)) + " share the win"
 }
 
 func (v view) ifEndedNow() screen.Note {
@@ -50,7 +50,7 @@ func (v view) result() screen.Note {
 	note := screen.Note{Banner: true, Title: v.victory(winners), Tone: tones[first.Seat], Rule: "defcon/score-tie"}
 	switch edge := tieBreak(v.board); {
 	case len(v.board.Uncounted()) > 0:
-		note.Title, note.Tone = words.List(v.namesOf(winners))+" are tied", screen.Accent
+		note.Title, note.Tone = english.And(v.namesOf(winners))+" are tied", screen.Accent
 		note.Detail = fmt.Sprintf("%d points each, and level on every marker. The most non-starting territories wins: count them below.", first.Score())
 	case len(winners) > 1:
 		note.Detail, note.Tone = fmt.Sprintf("%d points each, and level on every tie-break.", first.Score()), screen.Accent

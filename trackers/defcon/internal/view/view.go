@@ -10,7 +10,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
-	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -36,7 +36,7 @@ func Sides() []trackers.Side {
 	return sides
 }
 
-func printedName(seat trackers.Seat) string { return words.Capitalised(string(seat)) }
+func printedName(seat trackers.Seat) string { return english.Capitalised(string(seat)) }
 
 type view struct {
 	history *moves.History

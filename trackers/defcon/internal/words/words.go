@@ -6,39 +6,8 @@ import (
 	"strings"
 
 	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/internal/english"
 )
-
-// List joins phrases as "a, b and c".
-func List(phrases []string) string {
-	last := len(phrases) - 1
-	if last < 1 {
-		return strings.Join(phrases, "")
-	}
-	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
-}
-
-// Count is a number with its noun: "1 territory", "8 territories".
-func Count(n int, noun string) string {
-	switch stem, endsInY := strings.CutSuffix(noun, "y"); {
-	case n == 1:
-	case endsInY:
-		noun = stem + "ies"
-	default:
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// Capitalised starts one of our own phrases, never a player's, with a capital.
-func Capitalised(phrase string) string {
-	if phrase == "" {
-		return ""
-	}
-	return strings.ToUpper(phrase[:1]) + phrase[1:]
-}
-
-// Signed is a change with its sign: "+4", "−4".
-func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
 
 // Ordinal is a rank among four: "1st".
 func Ordinal(place int) string { return [...]string{"1st", "2nd", "3rd", "4th"}[place-1] }
@@ -78,8 +47,8 @@ func Basket(basket board.Basket) string {
 		case item == board.Aid || item == "sabotage":
 			kinds = append(kinds, fmt.Sprintf("%d %s", n, item))
 		default:
-			kinds = append(kinds, Count(n, string(item)))
+			kinds = append(kinds, english.Count(n, string(item)))
 		}
 	}
-	return List(kinds)
+	return english.And(kinds)
 }

@@ -7,7 +7,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Piece is a kind of construction. The zero Piece is none.
@@ -53,9 +53,9 @@ func (p Piece) One() string {
 // Times is a number of the piece: "3 Missiles".
 func (p Piece) Times(n int) string {
 	if p == Money {
-		return words.Count(n, "Money", "Money")
+		return fmt.Sprint(n, " Money")
 	}
-	return words.Count(n, p.String(), p.String()+"s")
+	return english.Count(n, p.String())
 }
 
 // MarshalText writes the piece's ID.
@@ -75,7 +75,7 @@ func byID[T interface{ ID() string }](all []T, id, noun string) (none T, err err
 		}
 		ids = append(ids, one.ID())
 	}
-	return none, fmt.Errorf("%q is not a %s: use %s", id, noun, words.Or(ids))
+	return none, fmt.Errorf("%q is not a %s: use %s", id, noun, english.Or(ids))
 }
 
 // Set is some kinds of piece, such as the markers on a space.
@@ -127,5 +127,5 @@ func (s Set) String() string {
 	for _, piece := range s.Pieces() {
 		names = append(names, piece.One())
 	}
-	return words.Or(names)
+	return english.Or(names)
 }

@@ -3,7 +3,7 @@ package board
 import (
 	"fmt"
 
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Tally counts up to fifteen pieces of each kind. Tallies add and subtract
@@ -62,7 +62,7 @@ func (t Tally) String() string {
 	if counts == nil {
 		return "nothing"
 	}
-	return words.And(counts)
+	return english.And(counts)
 }
 
 // Span is the least and the most that a figure may be.

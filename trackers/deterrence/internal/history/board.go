@@ -7,7 +7,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/moves"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Board is everything that both players know.
@@ -202,10 +202,10 @@ func (b *Board) catchUp(copied moves.CatchUp, e event) error {
 	doubtful := func(lot *Lot) bool { return unlisted(lot.City.Side()) > 0 && lot.Candidates&board.Weapons != 0 }
 	for _, city := range board.Cities {
 		if sure := len(slices.DeleteFunc(b.Standing(city), doubtful)); sure > copied.Sizes[city] {
-			return fmt.Errorf("%s already has %s recorded", city, words.Count(sure, "piece", "pieces"))
+			return fmt.Errorf("%s already has %s recorded", city, english.Count(sure, "piece"))
 		}
 		if side := city.Side(); unlisted(side) < 0 {
-			return fmt.Errorf("the %s already has %s recorded", side, words.Count(b.TreatiesOf(side), "treaty", "treaties"))
+			return fmt.Errorf("the %s already has %s recorded", side, english.Count(b.TreatiesOf(side), "treaty"))
 		}
 	}
 	for _, city := range board.Cities {

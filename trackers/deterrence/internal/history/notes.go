@@ -6,7 +6,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/moves"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Notes are one side's private entries.
@@ -112,7 +112,7 @@ func (n *Notes) write(notes map[*Lot]Note, lot *Lot, note Note) bool {
 
 func (l *Lot) admits(pieces board.Set) error {
 	if l.Drawn != nil && pieces != 0 && pieces&l.Candidates == 0 {
-		return fmt.Errorf("turn %d drew %s, not %s", l.Turn, words.And(l.Drawn), pieces)
+		return fmt.Errorf("turn %d drew %s, not %s", l.Turn, english.And(l.Drawn), pieces)
 	}
 	return nil
 }

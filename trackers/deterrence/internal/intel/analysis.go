@@ -9,7 +9,7 @@ import (
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/odds"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Analysis is a dossier and what follows from it.
@@ -110,13 +110,13 @@ func (d *Dossier) dealProblem() Problem {
 			problem.Entries = append(problem.Entries, d.clues[lot].entries...)
 		}
 	}
-	problem.Text = fmt.Sprintf("Treaties and markers make each of %s %s, but the deal has only %d.", words.And(spaces), piece.One(), board.DealtOfEach)
+	problem.Text = fmt.Sprintf("Treaties and markers make each of %s %s, but the deal has only %d.", english.And(spaces), piece.One(), board.DealtOfEach)
 	return problem
 }
 
 func (d *Dossier) bagProblem(miscount odds.BagError) Problem {
 	draw := miscount.Draw
-	problem := Problem{Text: words.Capital(miscount.Error()) + ". That draw, or an earlier entry, is wrong."}
+	problem := Problem{Text: english.Capitalised(miscount.Error()) + ". That draw, or an earlier entry, is wrong."}
 	if !draw.PutBack {
 		problem.Entries = []string{d.Board.Builds[draw.Turn].Entry}
 		return problem

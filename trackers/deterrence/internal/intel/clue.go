@@ -5,7 +5,7 @@ import (
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/history"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Clue is the evidence about one enemy piece, taken on its own: the markers
@@ -48,7 +48,7 @@ func publicClue(lot *history.Lot) Clue {
 	clue := Clue{weights: evenly(lot.Candidates), entries: []string{lot.Entry}}
 	switch {
 	case lot.Drawn != nil:
-		clue.Why = fmt.Sprintf("Turn %d drew %s.", lot.Turn, words.And(lot.Drawn))
+		clue.Why = fmt.Sprintf("Turn %d drew %s.", lot.Turn, english.And(lot.Drawn))
 		if lot.Candidates.Only() != 0 {
 			clue.Why = fmt.Sprintf("Turn %d drew three alike.", lot.Turn)
 		}

@@ -7,6 +7,7 @@ import (
 	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/odds"
 	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Fallbacks that no further entry mends.
@@ -18,7 +19,7 @@ const (
 // bag gathers all that counting needs, or says why there is no counting.
 func (d *Dossier) bag() (bag *odds.Bag, whyNot string) {
 	if needs := d.countingNeeds(); needs != nil {
-		return nil, "Counting needs " + words.And(needs) + "."
+		return nil, "Counting needs " + english.And(needs) + "."
 	}
 	bag = &odds.Bag{Pool: board.Box}
 	for _, lot := range d.Board.Lots {
@@ -67,13 +68,13 @@ func (d *Dossier) countingNeeds() []string {
 	}
 	var needs []string
 	if unprinted != nil {
-		needs = append(needs, "the first piece of "+words.And(unprinted))
+		needs = append(needs, "the first piece of "+english.And(unprinted))
 	}
 	if undrawn != nil {
 		needs = append(needs, "the draw of "+words.Turns(undrawn))
 	}
 	if undealt != nil {
-		needs = append(needs, "your second piece in "+words.And(undealt))
+		needs = append(needs, "your second piece in "+english.And(undealt))
 	}
 	if unkept != nil {
 		needs = append(needs, "what you kept in "+words.Turns(unkept))

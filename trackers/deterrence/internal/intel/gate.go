@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Gate is what a side still lacks before it may attack, or declare Détente.
@@ -44,26 +44,26 @@ func (g Gate) pieces() int {
 	return total
 }
 
-// Lacking says what is missing: "2 pieces in Omsk, 1 in Warsaw and 1 treaty".
+// Lacking says what is missing: "2 more pieces in Omsk, 1 in Warsaw and 1 more treaty".
 func (g Gate) Lacking() string {
 	var lacks []string
 	for _, city := range board.Cities {
 		switch short := g.Pieces[city]; {
 		case short > 0 && lacks == nil:
-			lacks = append(lacks, fmt.Sprint(words.Count(short, "piece", "pieces"), " in ", city))
+			lacks = append(lacks, fmt.Sprint(english.Count(short, "more piece"), " in ", city))
 		case short > 0:
 			lacks = append(lacks, fmt.Sprint(short, " in ", city))
 		}
 	}
 	if g.Treaties > 0 {
-		lacks = append(lacks, words.Count(g.Treaties, "treaty", "treaties"))
+		lacks = append(lacks, english.Count(g.Treaties, "more treaty"))
 	}
-	return words.And(lacks)
+	return english.And(lacks)
 }
 
-// Brief is Lacking without the cities: "3 pieces and 1 treaty".
+// Brief is Lacking without the cities: "3 more pieces and 1 more treaty".
 func (g Gate) Brief() string {
-	pieces, treaties := words.Count(g.pieces(), "piece", "pieces"), words.Count(g.Treaties, "treaty", "treaties")
+	pieces, treaties := english.Count(g.pieces(), "more piece"), english.Count(g.Treaties, "more treaty")
 	switch {
 	case g.Treaties == 0:
 		return pieces

@@ -44,9 +44,12 @@ func (s Salvo) Story() string {
 	if s.Destroys() {
 		fate = "is destroyed"
 	}
-	return fmt.Sprintf("%s fires %s%s at %s, which stops %d%s and %s.",
-		s.City, board.Missile.Times(s.Missiles), withBonus(s.Missiles, s.shot().Strength),
-		s.Target(), s.Defenders, withBonus(s.Defenders, s.Target().Shield(s.Defenders)), fate)
+	stopped := "none"
+	if s.Defenders > 0 {
+		stopped = fmt.Sprint(s.Defenders, withBonus(s.Defenders, s.Target().Shield(s.Defenders)))
+	}
+	return fmt.Sprintf("%s fires %s%s at %s, which stops %s and %s.",
+		s.City, board.Missile.Times(s.Missiles), withBonus(s.Missiles, s.shot().Strength), s.Target(), stopped, fate)
 }
 
 func withBonus(pieces, worth int) string {

@@ -7,7 +7,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Deal notes the second pieces of some or all of one's own cities.
@@ -49,7 +49,7 @@ func (d Deal) Sentence(names trackers.Names) string {
 			dealt = append(dealt, fmt.Sprint(piece.One(), " in ", city))
 		}
 	}
-	return fmt.Sprintf("%s was dealt %s.", d.name(names), words.And(dealt))
+	return fmt.Sprintf("%s was dealt %s.", d.name(names), english.And(dealt))
 }
 
 // Keep notes the piece that one built, or that one would rather not say.

@@ -7,7 +7,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Build puts one of three drawn pieces on a city's lowest free space.
@@ -32,7 +32,7 @@ func (b Build) Account() string {
 	if b.Drawn == nil {
 		return "in " + b.City.String()
 	}
-	return fmt.Sprintf("in %s from %s", b.City, words.And(b.Drawn))
+	return fmt.Sprintf("in %s from %s", b.City, english.And(b.Drawn))
 }
 
 // Sentence is the line in the log.
@@ -131,5 +131,5 @@ func (c CatchUp) Sentence(trackers.Names) string {
 		sizes = append(sizes, fmt.Sprint(city, " ", c.Sizes[city]))
 	}
 	return fmt.Sprintf("Pieces on the board before turn %d: %s. Treaties: USA %d, USSR %d.",
-		c.Turn, words.And(sizes), c.Treaties[board.USA], c.Treaties[board.USSR])
+		c.Turn, english.And(sizes), c.Treaties[board.USA], c.Treaties[board.USSR])
 }

@@ -8,7 +8,7 @@ import (
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/moves"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -81,7 +81,7 @@ func (d desk) build(tag string, turns []int, expected int, links []screen.Button
 			return d.redraw(numberOf(given), drawn[0])
 		}
 		drawn = append(drawn, pieceOf(given))
-		question.Links, question.Hint = nil, "Drawn: "+words.And(drawn)+"."
+		question.Links, question.Hint = nil, "Drawn: "+english.And(drawn)+"."
 		// The rows stay as they are, so that the pieces do not move under the thumb.
 		for _, row := range question.Rows[1:] {
 			for i := range row {

@@ -14,14 +14,14 @@ import (
 // attack follows the pieces as they are revealed.
 func (d desk) attack() trackers.Step {
 	city, ok := d.chooseCity(screen.Pad{
-		Prompt: "Attack from which city?", Hint: "It shows a Command, unless it is Washington or Moscow.", Rule: look.Rule("attack"),
+		Prompt: "Attack from which city?", Hint: "It needs a Command, except Washington or Moscow.", Rule: look.Rule("attack"),
 	}, "attack")
 	if !ok {
 		return d.Step()
 	}
 	attack := moves.Attack{Actor: by(city.Side())}
-	d.checkGate(attack.By, d.AttackGate(attack.By), "attack", "attack-gate")
-	if attack.Salvo, ok = d.salvo("attack", city); !ok {
+	warning := d.checkGate(attack.By, d.AttackGate(attack.By), "attack", "attack-gate")
+	if attack.Salvo, ok = d.salvo("attack", city, warning); !ok {
 		return d.Step()
 	}
 	if !attack.Destroys() {
@@ -31,7 +31,7 @@ func (d desk) attack() trackers.Step {
 		return d.Step()
 	}
 	if city != 0 {
-		reply, ok := d.salvo("reply", city)
+		reply, ok := d.salvo("reply", city, "")
 		if !ok {
 			return d.Step()
 		}
@@ -40,13 +40,17 @@ func (d desk) attack() trackers.Step {
 	return d.send(attack)
 }
 
-func (d desk) checkGate(side board.Side, gate intel.Gate, act, rule string) {
+// checkGate warns of a closed gate. The warning is for the next question too,
+// since by the last one the pieces have been shown.
+func (d desk) checkGate(side board.Side, gate intel.Gate, act, rule string) (warning string) {
 	if !gate.Open() && d.Board.Missing(side) == nil {
-		d.Warn(fmt.Sprintf("To %s, the %s still needs %s.", act, side, gate.Lacking()), look.Rule(rule))
+		warning = fmt.Sprintf("To %s, the %s needs %s.", act, side, gate.Lacking())
+		d.Warn(warning, look.Rule(rule))
 	}
+	return warning
 }
 
-func (d desk) salvo(tag string, city board.City) (moves.Salvo, bool) {
+func (d desk) salvo(tag string, city board.City, warning string) (moves.Salvo, bool) {
 	var aims []screen.Button
 	for ranges := 1; ranges <= board.Spaces; ranges++ {
 		if target := city.Target(ranges); target != 0 {
@@ -56,8 +60,8 @@ func (d desk) salvo(tag string, city board.City) (moves.Salvo, bool) {
 		}
 	}
 	given, ok := d.Choose(screen.Pad{
-		Prompt: fmt.Sprintf("How many Ranges in %s?", city), Hint: "Every one counts. No other number reaches the enemy.",
-		Rule: look.Rule("target"), Rows: screen.InRows(4, aims),
+		Prompt: fmt.Sprintf("How many Ranges in %s?", city), Hint: "Count them all. Other numbers miss the enemy.",
+		Warning: warning, Rule: look.Rule("target"), Rows: screen.InRows(4, aims),
 	})
 	salvo := moves.Salvo{City: city, Ranges: numberOf(given)}
 	if !ok {
@@ -105,11 +109,7 @@ func (d desk) declareDetente() trackers.Step {
 	if !ok {
 		return d.Step()
 	}
-	side := board.Side(valueOf(given))
-	if side != "" {
-		d.checkGate(side, d.DetenteGate(side), "declare Détente", "detente-gate")
-	}
-	return d.countMoney(side)
+	return d.countMoney(board.Side(valueOf(given)))
 }
 
 func (d desk) countMoney(declared board.Side) trackers.Step {
@@ -118,8 +118,12 @@ func (d desk) countMoney(declared board.Side) trackers.Step {
 		question := screen.Pad{
 			Prompt: fmt.Sprintf("Détente: Money in %s?", city), Hint: "Count the pieces only: Hotline adds any bonus.", Rule: look.Rule("detente"),
 		}
-		if len(detente.Money) == 0 && declared == "" {
+		switch {
+		case len(detente.Money) > 0:
+		case declared == "":
 			question.Links = []screen.Button{More.button("More")}
+		default:
+			question.Warning = d.checkGate(declared, d.DetenteGate(declared), "declare Détente", "detente-gate")
 		}
 		var ok bool
 		if detente.Money[city], ok = d.chooseNumber(question, answer("money", city), 0, board.Spaces); !ok {

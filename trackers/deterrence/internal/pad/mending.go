@@ -7,7 +7,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/history"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/internal/keypad"
 	"hotline/trackers/screen"
 )
@@ -55,8 +55,8 @@ func (d desk) settle(dispute history.Dispute) trackers.Step {
 	given, ok := d.Choose(screen.Pad{
 		Prompt: fmt.Sprintf("Turn %d: which is right?", dispute.First.Turn),
 		Rows: [][]screen.Button{
-			{button(words.Capital(dispute.First.Account()), tag, dispute.First.City, "first")},
-			{button(words.Capital(dispute.Second.Account()), tag, dispute.Second.City, "second")},
+			{button(english.Capitalised(dispute.First.Account()), tag, dispute.First.City, "first")},
+			{button(english.Capitalised(dispute.Second.Account()), tag, dispute.Second.City, "second")},
 		},
 	})
 	if !ok {

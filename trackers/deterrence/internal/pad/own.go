@@ -9,7 +9,7 @@ import (
 	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/moves"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -75,13 +75,13 @@ func (d desk) stock(city board.City) trackers.Step {
 		}
 		hint := "Tap its pieces in order."
 		if len(pieces) > 0 {
-			hint = fmt.Sprintf("So far: %s. Tap any others, in order.", words.And(pieces))
+			hint = fmt.Sprintf("So far: %s. Tap any others, in order.", english.And(pieces))
 		}
 		given, ok := d.Choose(screen.Pad{
 			Prompt: fmt.Sprintf("What is in %s now?", city), Hint: hint, Rule: look.Rule("hidden"),
 			Rows: [][]screen.Button{choices, {
 				button("Start again", tag, reset),
-				{Label: "That's all", Preview: words.Count(len(pieces), "piece", "pieces"), Primary: true, Tap: screen.Answer(answer(tag, done))},
+				{Label: "That's all", Preview: english.Count(len(pieces), "piece"), Primary: true, Tap: screen.Answer(answer(tag, done))},
 			}},
 		})
 		switch {

@@ -10,6 +10,7 @@ import (
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/pad"
 	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -105,7 +106,7 @@ func (b Book) emptyRow(city board.City, space int) screen.Row {
 // ownCity is what the player has entered of one of their cities.
 func (b Book) ownCity(city board.City) []screen.Block {
 	pieces, whole := b.Recorded(city)
-	note := screen.Note{Title: "All its pieces are entered", Detail: words.Capital(board.TallyOf(pieces...).String()) + ".", Rule: look.CentreRule(city)}
+	note := screen.Note{Title: "All its pieces are entered", Detail: english.Capitalised(board.TallyOf(pieces...).String()) + ".", Rule: look.CentreRule(city)}
 	switch missing := b.Ledger(city).Missing; {
 	case len(missing) > 0:
 		note.Title, note.Tone = "It may have grown", screen.Accent

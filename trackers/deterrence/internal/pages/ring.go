@@ -7,6 +7,7 @@ import (
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/look"
+	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/warroom"
 	"hotline/trackers/internal/draw"
 	"hotline/trackers/screen"
@@ -28,15 +29,14 @@ func (b Book) ring() screen.Picture {
 		outline = append(outline, onRing(degrees))
 	}
 	picture.Shapes = []screen.Shape{{Path: draw.Polygon(outline...), Stroke: screen.Line, Width: 1}}
-	told := []string{"The eight cities round the pole."}
-	if b.deduces() {
-		told = append(told, b.drawTheirShots(&picture)...)
-		told = append(told, b.drawOwnShots(&picture)...)
+	told, key := []string{"The eight cities round the pole."}, "Solid: your aim. Dashed: where they may aim. Thick: may win."
+	if attack, fought := b.Board.Ending.(moves.Attack); fought {
+		told, key = append(told, b.drawWar(&picture, attack)...), "The shots that were fired. Thick: it destroyed its target."
+	} else if b.deduces() {
+		told = slices.Concat(told, b.drawTheirShots(&picture), b.drawOwnShots(&picture))
 	}
 	if len(told) > 1 {
-		picture.Labels = append(picture.Labels, screen.Label{
-			Text: "Solid: your aim. Dashed: where they may aim. Thick: may win.", X: pole.X, Y: ringHeight - 8, Size: 11, Tone: screen.Muted,
-		})
+		picture.Labels = append(picture.Labels, screen.Label{Text: key, X: pole.X, Y: ringHeight - 8, Size: 11, Tone: screen.Muted})
 	}
 	for _, city := range board.Cities {
 		at := b.place(city)
@@ -86,9 +86,19 @@ func (b Book) drawOwnShots(picture *screen.Picture) (told []string) {
 	return told
 }
 
+func (b Book) drawWar(picture *screen.Picture, attack moves.Attack) (told []string) {
+	for _, salvo := range []*moves.Salvo{&attack.Salvo, attack.Reply} {
+		if salvo != nil {
+			b.drawShot(picture, salvo.City, salvo.Target(), salvo.Destroys(), screen.Shape{Stroke: look.Side(salvo.City.Side())})
+			told = append(told, fmt.Sprintf("%s fired at %s.", salvo.City, salvo.Target()))
+		}
+	}
+	return told
+}
+
 // drawShot joins the edges of two tags that face the equator. Each shot keeps to
 // its own right, so that two opposite shots do not cover each other.
-func (b Book) drawShot(picture *screen.Picture, from, to board.City, wins bool, style screen.Shape) {
+func (b Book) drawShot(picture *screen.Picture, from, to board.City, thick bool, style screen.Shape) {
 	const head, keepRight = 8, 9
 	start, end := b.place(from), b.place(to)
 	down := math.Copysign(1, end.Y-start.Y)
@@ -97,7 +107,7 @@ func (b Book) drawShot(picture *screen.Picture, from, to board.City, wins bool, 
 	bend := draw.Point{X: (start.X+end.X)/4 + pole.X/2 - down*keepRight, Y: pole.Y}
 	back := math.Atan2(bend.X-end.X, end.Y-bend.Y) * 180 / math.Pi
 	style.Path, style.Width = draw.Curve(start, bend, end.Toward(back, head/2)), 1.25
-	if wins {
+	if thick {
 		style.Width = 3
 	}
 	picture.Shapes = append(picture.Shapes, style,

@@ -6,7 +6,7 @@ import (
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/intel"
 	"hotline/trackers/deterrence/internal/look"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -14,6 +14,9 @@ const fewestRows = 4
 
 func (b Book) sheet() []screen.Block {
 	blocks := b.doubts()
+	if b.Truth != nil {
+		blocks = append(blocks, screen.Heading{Text: "Markers, then the true piece"})
+	}
 	if !b.Seated() {
 		for _, side := range board.Sides {
 			blocks = append(blocks, b.grid(side))
@@ -81,7 +84,7 @@ func footer(report intel.Report) []string {
 	}
 	strike := "no strike"
 	if strongest > 0 {
-		strike = fmt.Sprint("hits up to ", strongest)
+		strike = fmt.Sprint("strike up to ", strongest)
 	}
 	return []string{strike, fmt.Sprint("defence ", report.Defence)}
 }
@@ -95,7 +98,7 @@ func (b Book) summary() screen.Note {
 	var reaches []string
 	for _, city := range b.Side.Enemy().Cities() {
 		if targets := targetsOf(b.Report(city).Targets); targets != nil {
-			reaches = append(reaches, fmt.Sprintf("%s may hit %s.", city, words.Or(targets)))
+			reaches = append(reaches, fmt.Sprintf("%s may hit %s.", city, english.Or(targets)))
 		}
 	}
 	note.Title, note.Rule = "No city of theirs can strike until it builds.", look.Rule("target")

@@ -3,11 +3,10 @@ package pages
 import (
 	"fmt"
 
-	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/intel"
 	"hotline/trackers/deterrence/internal/look"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -16,9 +15,9 @@ func (b Book) bag() string {
 	case played == board.LastTurn:
 		return "The bag has run out for good."
 	case played < board.RefillTurn:
-		return fmt.Sprintf("Bag %d, refilled after turn %d.", board.InBag(played), board.RefillTurn)
+		return fmt.Sprintf("%d in the bag. It is refilled after turn %d.", board.InBag(played), board.RefillTurn)
 	default:
-		return fmt.Sprintf("Bag %d, Détente after turn %d.", board.InBag(played), board.LastTurn)
+		return fmt.Sprintf("%d in the bag. Détente comes after turn %d.", board.InBag(played), board.LastTurn)
 	}
 }
 
@@ -34,7 +33,7 @@ func (b Book) gates() string {
 		if open == nil {
 			return ""
 		}
-		return fmt.Sprintf("%s may %s.", words.And(open), act)
+		return fmt.Sprintf("%s may %s.", english.And(open), act)
 	}
 	return sentences(who(b.AttackGate, "attack"), who(b.DetenteGate, "declare Détente"))
 }
@@ -80,30 +79,4 @@ func (b Book) uncounted(side board.Side) bool {
 		}
 	}
 	return false
-}
-
-// result names the winner and the reason, once the game has ended.
-func (b Book) result() []screen.Block {
-	if b.Board.Ending == nil {
-		return nil
-	}
-	result := b.Board.Ending.Result()
-	note := screen.Note{
-		Title: b.Names.Of(trackers.Seat(result.Winner)) + " wins", Tone: look.Side(result.Winner),
-		Detail: result.Reason, Lines: result.Steps, Rule: endingRule(b.Board), Banner: true,
-	}
-	if b.Truth == nil {
-		return []screen.Block{note, screen.Note{
-			Title: "How good was your espionage?", Rule: look.Rule("hidden"),
-			Detail: "If you both agree to reveal, on the Table tab, each sheet shows the true pieces that were entered.",
-		}}
-	}
-	if b.Seated() {
-		for _, city := range b.Side.Cities() {
-			if _, whole := b.Recorded(city); !whole {
-				note.Buttons = append(note.Buttons, screen.Button{Label: "Show them " + city.String(), Tap: screen.Open(b.pageOf(city))})
-			}
-		}
-	}
-	return []screen.Block{note}
 }

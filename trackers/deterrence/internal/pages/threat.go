@@ -7,6 +7,7 @@ import (
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/warroom"
 	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -29,7 +30,7 @@ func (b Book) threatNote(threat warroom.Threat) screen.Note {
 		for _, route := range threat.Routes[1:] {
 			others = append(others, fmt.Sprint(route.From, " on ", route.To))
 		}
-		note.Lines = append(note.Lines, "Also possible: "+words.And(others)+".")
+		note.Lines = append(note.Lines, "Also possible: "+english.And(others)+".")
 	}
 	if !b.Board.Finished() {
 		note.Lines = append(note.Lines, closing(threat.Closes), b.enemyGate())
@@ -42,11 +43,11 @@ func closing(closes *warroom.Advice) string {
 	case closes == nil:
 		return "No one build of yours closes it."
 	case closes.Chance > 0:
-		return fmt.Sprintf("%s would cut it to %s.", words.Capital(closes.String()), words.Percent(closes.Chance))
+		return fmt.Sprintf("%s would cut it to %s.", english.Capitalised(closes.String()), words.Percent(closes.Chance))
 	case closes.Reopens:
-		return words.Capital(closes.String()) + " would close it, unless their next build opens another."
+		return english.Capitalised(closes.String()) + " would close it, unless their next build opens another."
 	default:
-		return words.Capital(closes.String()) + " would close it."
+		return english.Capitalised(closes.String()) + " would close it."
 	}
 }
 
@@ -57,8 +58,8 @@ func (b Book) enemyGate() string {
 	case gate.Open():
 		return "They are allowed to attack."
 	case enemy == board.USA && gate.WithinATurn():
-		return fmt.Sprintf("They lack %s, but can make a treaty, build and attack in one turn.", gate.Lacking())
+		return fmt.Sprintf("They need %s, but can make a treaty, build and attack in one turn.", gate.Lacking())
 	default:
-		return fmt.Sprintf("They may not attack yet: they lack %s.", gate.Brief())
+		return fmt.Sprintf("They may not attack yet: they need %s.", gate.Brief())
 	}
 }

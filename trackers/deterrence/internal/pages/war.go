@@ -9,6 +9,7 @@ import (
 	"hotline/trackers/deterrence/internal/look"
 	"hotline/trackers/deterrence/internal/warroom"
 	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 	"hotline/trackers/screen"
 )
 
@@ -82,7 +83,7 @@ func (b Book) needed(except board.City) []board.City {
 }
 
 func (b Book) askFor(lead string, cities []board.City) screen.Note {
-	note := screen.Note{Title: lead + " " + words.And(cities), Tone: screen.Accent, Rule: look.Rule("deductions")}
+	note := screen.Note{Title: lead + " " + english.And(cities), Tone: screen.Accent, Rule: look.Rule("deductions")}
 	var waiting []string
 	for _, strike := range b.Briefing.Strikes {
 		if !strike.Known() {
@@ -98,7 +99,7 @@ func (b Book) askFor(lead string, cities []board.City) screen.Note {
 	if !b.Briefing.Detente.Known() {
 		waiting = append(waiting, "Détente")
 	}
-	note.Detail = "Until then, nothing is said of " + words.Or(waiting) + "."
+	note.Detail = "Until then, nothing is said of " + english.Or(waiting) + "."
 	note.Buttons = b.cityButtons(cities)
 	return note
 }
@@ -137,7 +138,7 @@ func (b Book) strikeNotes() (hopeful, hopeless []screen.Block) {
 		}
 	}
 	if cities != nil {
-		title := "Strike from " + words.Or(cities)
+		title := "Strike from " + english.Or(cities)
 		if len(cities) == len(b.Briefing.Strikes) {
 			title = "Your first strike"
 		}
@@ -159,7 +160,7 @@ func (b Book) ownGate(gate intel.Gate) []string {
 	case gate.Open():
 		return nil
 	case b.uncounted(b.Side):
-		return []string{"By the turns recorded, you still need " + gate.Lacking() + "."}
+		return []string{"By the turns recorded, you need " + gate.Lacking() + "."}
 	default:
 		return []string{"Not allowed yet: you need " + gate.Lacking() + "."}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/odds"
-	"hotline/trackers/deterrence/internal/words"
+	"hotline/trackers/internal/english"
 )
 
 // Strike is the verdict on firing all of one city's Missiles.
@@ -86,7 +86,7 @@ func (r *room) whyNoShot(from board.City) string {
 	}
 	switch {
 	case lacks != nil:
-		return fmt.Sprintf("%s has no %s.", from, words.Or(lacks))
+		return fmt.Sprintf("%s has no %s.", from, english.Or(lacks))
 	case !ever(func(t board.Tally) bool { return from.Target(t.Of(board.Range)) != 0 }):
 		return fmt.Sprintf("%s has no aim at an enemy city.", from)
 	default:
@@ -137,5 +137,5 @@ func (r *room) conditions(city board.City, test func(board.Tally) bool) (string,
 			conditions = append(conditions, fmt.Sprintf("%s %d is %s", city, i+1, set))
 		}
 	}
-	return words.And(conditions), possible
+	return english.And(conditions), possible
 }

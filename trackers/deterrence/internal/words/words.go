@@ -1,38 +1,11 @@
-// Package words joins names and numbers into English.
+// Package words puts turns and chances into English.
 package words
 
 import (
 	"fmt"
-	"strings"
+
+	"hotline/trackers/internal/english"
 )
-
-// And lists items as "a, b and c".
-func And[T any](items []T) string { return list(items, " and ") }
-
-// Or lists items as "a, b or c".
-func Or[T any](items []T) string { return list(items, " or ") }
-
-func list[T any](items []T, last string) string {
-	var text strings.Builder
-	for i, item := range items {
-		switch {
-		case i > 0 && i == len(items)-1:
-			text.WriteString(last)
-		case i > 0:
-			text.WriteString(", ")
-		}
-		fmt.Fprint(&text, item)
-	}
-	return text.String()
-}
-
-// Count is a number with its noun: "1 treaty", "2 treaties".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
 
 // Turns names turns by number, and only the first few of many.
 func Turns(turns []int) string {
@@ -41,18 +14,14 @@ func Turns(turns []int) string {
 	case len(turns) == 1:
 		return fmt.Sprint("turn ", turns[0])
 	case len(turns) > named+1:
-		return fmt.Sprintf("turns %s and %d more", list(turns[:named], ", "), len(turns)-named)
+		var first []any
+		for _, turn := range turns[:named] {
+			first = append(first, turn)
+		}
+		return "turns " + english.And(append(first, fmt.Sprint(len(turns)-named, " more")))
 	default:
-		return "turns " + And(turns)
+		return "turns " + english.And(turns)
 	}
-}
-
-// Capital starts a phrase, whose first letter is ASCII, with a capital.
-func Capital(phrase string) string {
-	if phrase == "" {
-		return ""
-	}
-	return strings.ToUpper(phrase[:1]) + phrase[1:]
 }
 
 // Percent rounds a chance, but never into a certainty or an impossibility.

@@ -39,11 +39,11 @@ func (e *entry) carriers(target trackers.Seat) screen.Pad {
 	var carriers []screen.Button
 	for _, carrier := range arsenal.Carriers {
 		choice := button(carrier.Name, carrierAnswer+carrier.ID)
-		choice.Preview = fmt.Sprintf("up to %d", carrier.Payload)
+		choice.Preview = fmt.Sprintf("up to %d Mt", carrier.Payload)
 		carriers = append(carriers, choice)
 	}
 	question := screen.Pad{
-		Prompt: "Carrier to " + e.Names.Of(target), Rule: rule.Carriers,
+		Prompt: "Which carrier?", Hint: "Aimed at " + e.Names.Of(target) + ".", Rule: rule.Carriers,
 		Rows: [][]screen.Button{carriers}, Links: []screen.Button{button("Other card", otherCardAnswer)},
 	}
 	if _, flying := e.Bombers[e.actor]; flying {
@@ -65,7 +65,7 @@ func (e *entry) arm(attack move.Attack, payload arsenal.Warhead) (move.Action, b
 	var warheads []screen.Button
 	for _, warhead := range arsenal.Warheads {
 		choice := button(fmt.Sprintf("%d Mt", warhead), fmt.Sprint(warheadAnswer, warhead))
-		choice.Preview = fmt.Sprintf("kills %d", warhead.BaseLoss())
+		choice.Preview = fmt.Sprintf("%d million", warhead.BaseLoss())
 		if warhead > payload {
 			choice.Preview, choice.Disabled = "too heavy", true
 		}

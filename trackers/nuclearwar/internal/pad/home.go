@@ -28,7 +28,14 @@ func (e *entry) home() screen.Pad {
 
 func (e *entry) turn() screen.Pad {
 	others := []screen.Button{e.propagandaButton(), button("Secret", secretAnswer), button("More", moreAnswer)}
-	return screen.Pad{Prompt: e.whose() + " target", Rows: append(e.seatRows(targetAnswer, e.actor), others)}
+	return screen.Pad{Prompt: e.attackPrompt(), Rows: append(e.seatRows(targetAnswer, e.actor), others)}
+}
+
+func (e *entry) attackPrompt() string {
+	if e.actor == e.Seat {
+		return "Whom do you attack?"
+	}
+	return "Whom does " + e.Names.Of(e.actor) + " attack?"
 }
 
 func (e *entry) propagandaButton() screen.Button {
@@ -96,5 +103,5 @@ func (e *entry) anyTarget() screen.Pad {
 		}
 		buttons = append(buttons, target)
 	}
-	return screen.Pad{Prompt: e.whose() + " target", Rule: rule.Attack, Rows: screen.InRows(seatsInRow, buttons)}
+	return screen.Pad{Prompt: e.attackPrompt(), Rule: rule.Attack, Rows: screen.InRows(seatsInRow, buttons)}
 }

@@ -23,7 +23,7 @@ func (e *entry) retaliation() screen.Pad {
 	if !announced {
 		return e.aims(nil)
 	}
-	question := screen.Pad{Prompt: e.whose() + " retaliation", Rule: rule.Retaliation, Links: []screen.Button{button("More", moreAnswer)}}
+	question := screen.Pad{Prompt: e.whose() + " final retaliation", Rule: rule.Retaliation, Links: []screen.Button{button("More", moreAnswer)}}
 	var shots []screen.Button
 	if bomber, flying := e.Bombers[e.actor]; flying {
 		again := e.sameBomberButton()
@@ -38,7 +38,8 @@ func (e *entry) retaliation() screen.Pad {
 		}
 		shots = append(shots, next)
 	}
-	question.Rows = append(screen.InRows(2, shots), []screen.Button{e.finishButton(e.actor, "Finish")})
+	// The shots go where Announce and Spin were, so that a tap too many ends nothing.
+	question.Rows = append([][]screen.Button{{e.finishButton(e.actor, "Finish")}}, screen.InRows(2, shots)...)
 	return question
 }
 
@@ -47,7 +48,7 @@ func (e *entry) sameBomber() (move.Action, bool) { return e.dropAgain(e.Bombers[
 
 // aims asks for the next target, after those named so far.
 func (e *entry) aims(targets []trackers.Seat) screen.Pad {
-	question := screen.Pad{Prompt: e.whose() + " retaliation", Rule: rule.Retaliation}
+	question := screen.Pad{Prompt: e.whose() + " final retaliation", Rule: rule.Retaliation}
 	if len(targets) < move.MostTargets && len(e.Living()) > 0 {
 		question.Rows = e.seatRows(aimAnswer, e.actor)
 	}
@@ -57,6 +58,9 @@ func (e *entry) aims(targets []trackers.Seat) screen.Pad {
 		return question
 	}
 	question.Hint = "Tap a target for each carrier, in firing order."
+	if e.actor == e.Seat {
+		question.Prompt = "You are out: retaliate"
+	}
 	if len(e.Living()) == 0 {
 		question.Hint = "Nobody is left to fire at."
 	}
