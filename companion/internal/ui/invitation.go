@@ -55,17 +55,14 @@ func (i *invitation) resume() error {
 	if !was.Open && (was.Port == 0 || !i.phonesSeated()) {
 		return nil
 	}
-	if err := i.start(); err != nil {
-		return err
-	}
-	return i.table.SetInviting(was.Open)
+	return i.start()
 }
 
 func (i *invitation) start() error {
 	if i.host != nil {
 		return nil
 	}
-	host, err := invite.Start(i.table, i.listen, i.discover)
+	host, err := invite.Listen(i.table, i.listen, i.discover)
 	if err != nil {
 		return err
 	}
@@ -147,14 +144,4 @@ func (i *invitation) close() error {
 	i.host = nil
 	close(i.stopped)
 	return host.Close()
-}
-
-// checkAddress shows the new code if phones can no longer use the one that they scanned.
-func (w *window) checkAddress() {
-	if !w.invitation.moved() {
-		w.redraw()
-		return
-	}
-	w.report(w.invitation.show())
-	w.view.Tell("This device’s address has changed, so phones must scan the code again.", screen.Accent)
 }

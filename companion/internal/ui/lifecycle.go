@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/table"
 	"hotline/trackers"
@@ -36,28 +33,18 @@ func (w *window) resumeInviting() {
 	w.checkAddress()
 }
 
+// checkAddress shows the new code if phones can no longer use the one that they scanned.
+func (w *window) checkAddress() {
+	if !w.invitation.moved() {
+		w.redraw()
+		return
+	}
+	w.report(w.invitation.show())
+	w.view.Tell("This device’s address has changed, so phones must scan the code again.", screen.Accent)
+}
+
 func (w *window) showsSecrets() bool {
 	seat := w.stage.Tap(w.draft, screen.Tap{}).Draft.Seat
 	sight := w.table.Sight(table.Who{Device: table.Host, Seat: seat})
 	return sight.Playing && sight.Seat() != trackers.Nobody && sight.Box().Secret != ""
 }
-
-// typedKey takes the keys that no focused widget had a use for.
-func (w *window) typedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyEscape:
-		if !w.view.Back() && !w.closeChooser() && w.frame.FullScreen() {
-			w.frame.SetFullScreen(false)
-		}
-	case mobile.KeyBack:
-		if driver, ok := fyne.CurrentApp().Driver().(mobile.Driver); !w.view.Back() && ok {
-			driver.GoBack()
-		}
-	case fyne.KeyF11:
-		w.toggleFullScreen()
-	default:
-		w.view.TypedKey(key)
-	}
-}
-
-func (w *window) toggleFullScreen() { w.frame.SetFullScreen(!w.frame.FullScreen()) }

@@ -18,7 +18,7 @@ type platform struct {
 	do        func(func()) // runs a function on the window's goroutine
 	keepAwake func(bool)
 	mobile    bool
-	// listen and discover are as for invite.Start.
+	// listen and discover are as for invite.Listen.
 	listen   string
 	discover func() []lan.Address
 }

@@ -78,7 +78,7 @@ func crowded() scene.Frame {
 		{Symbol: "command", Label: "Command", Tone: screen.Yellow},
 	}
 	column := screen.Column{
-		Title: "Vladivostok", Subtitle: "Defence", Footer: []string{"hits up to 3", "shield 1–3"}, Tap: screen.Open("city"),
+		Title: "Vladivostok", Subtitle: "Defence", Footer: []string{"strike up to 3", "shield 1–3"}, Tap: screen.Open("city"),
 		Cells: []screen.Cell{{Marks: marks[:1], Certain: true}, {Marks: marks}, {Marks: marks[:2], Truth: &marks[0]}, {Text: "?"}, {Outline: screen.Accent}, {}},
 	}
 	frame := withPad(

@@ -94,7 +94,7 @@ func (v *View) mainBlocks(steady bool) flow.Box {
 	if v.page.Display && steady {
 		limit = displayZoom
 	}
-	content := flow.Column(apart, v.poster(posterOnPhone), v.blocks(v.page.Blocks))
+	content := flow.Column(apart, v.poster(posterOnPhone), v.blocks(v.unspoilt()))
 	if isDoorway(v.page) {
 		content = v.doorway(content)
 	}
@@ -106,7 +106,7 @@ func (v *View) main(content flow.Box, zoomLimit float32) flow.Box {
 	inset := func(box flow.Box) flow.Box { return flow.Margins(2, margin, margin, margin, box) }
 	scrolling := v.pageScroll.Showing(inset(content))
 	if zoomLimit > 1 {
-		scrolling = v.pageScroll.Enlarging(zoomLimit, inset(v.blocks(board(v.page.Blocks))), inset(content))
+		scrolling = v.pageScroll.Enlarging(zoomLimit, inset(v.blocks(board(v.unspoilt()))), inset(content))
 	}
 	return flow.Column(0,
 		flow.If(v.page.Search != nil, flow.Margins(2, margin, apart, margin, v.search.box(v.zoom))),

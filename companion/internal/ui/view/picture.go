@@ -27,6 +27,9 @@ func (v *View) picture(p screen.Picture) flow.Box {
 	}
 	return flow.Responsive(func(width float32) flow.Box {
 		scale := max(smallestPicture, min(largestPicture, v.room*pictureShare/float32(p.Height)))
+		if p.Height > p.Width {
+			scale = max(scale, 1) // it is scrolled through in any case, so it may as well be legible
+		}
 		if v.page.Display {
 			scale = min(scale, 1) // the whole display is enlarged instead
 		}

@@ -65,14 +65,18 @@ func TestAKeySkipsTheSpinAndPressesNothingUnseen(t *testing.T) {
 }
 
 func TestTheLayoutDoesNotTellThatASpinEndsTheGame(t *testing.T) {
-	midSpin := func(next *screen.Pad) image.Image {
+	midSpin := func(size string, frame scene.Frame) image.Image {
 		r, _ := spinRig(t)
-		frame := fallout("10")
-		frame.Pad = next
+		r.Fit(size)
+		frame.Display = true
 		r.show(frame)
 		return r.Picture(0.5)
 	}
-	assert.Equal(t, midSpin(fallout("10").Pad), midSpin(nil))
+	fatal := fallout("10")
+	fatal.Pad, fatal.Blocks = nil, append(fatal.Blocks, screen.Note{Title: "Ana wins", Banner: true}, longList(9))
+	for _, size := range []string{"small", "laptop"} {
+		assert.True(t, assert.ObjectsAreEqual(midSpin(size, fallout("10")), midSpin(size, fatal)), size)
+	}
 }
 
 func TestNothingSpinsForAnOldResultOrOnArrivingAtAPage(t *testing.T) {
