@@ -39,10 +39,14 @@ func (t *Table) gameID() string {
 }
 
 func (t *Table) checkGame(stamp record.Stamp) error {
-	if stamp.Game != "" && !sameID(stamp.Game, t.gameID()) {
+	switch {
+	case stamp.Game == "" || sameID(stamp.Game, t.gameID()):
+		return nil
+	case stamp.Retried:
+		return refuse(Conflict, "The table has moved on to another game. Your entry is in the last one only if it arrived before you were cut off.")
+	default:
 		return refuse(Conflict, "The table has moved on to another game, so that was not recorded.")
 	}
-	return nil
 }
 
 // doubt asks about a pad's move that may be doubled or stale.

@@ -142,3 +142,11 @@ func TestAfterARevealAViewFollowsTheOtherSidesPrivateMoves(t *testing.T) {
 		assert.Equal(t, replayed.View.Blocks(tab.Page), r.Sight(ana).View.Blocks(tab.Page))
 	}
 }
+
+func TestARetryIsNotCalledUnrecordedWhenOnlyItsAnswerMayHaveBeenLost(t *testing.T) {
+	r := war(t)
+	move := `{"id":"x",` + hit + r.stamp()
+	require.NoError(t, r.Submit(ana, []byte(move+`}`)))
+	require.NoError(t, r.Start("nuclearwar", []string{"ana", "bo"}))
+	r.refuses(Conflict, "if it arrived before", r.Submit(ana, []byte(move+`,"retried":true}`)))
+}

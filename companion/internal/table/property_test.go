@@ -1,0 +1,70 @@
+package table
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/match"
+	"hotline/trackers"
+)
+
+// whims are the table's moves and a few of the game's, with blanks to fill.
+var whims = []string{
+	`"do":"start","population":$N`,
+	`"by":"$SEAT","do":"secret","from":"$SEAT","millions":$N`,
+	`"by":"$SEAT","do":"secret","to":"$SEAT","millions":$N,"before":"$MOVE"`,
+	`"do":"undo","move":"$MOVE"`,
+	`"do":"undo","move":"$MOVE"`,
+	`"do":"amend","move":"$MOVE","with":{"millions":$N}`,
+	`"do":"amend","move":"$MOVE","with":{"population":$N}`,
+	`"do":"seats","seats":["ana","$SEAT","$SEAT"]`,
+	`"do":"seats","seats":["ana","bo","cy","D/i~"],"names":{"$SEAT":"No. $N"}`,
+	`"do":"rename","seat":"$SEAT","name":"No. $N"`,
+	`"do":"sit","seat":"$SEAT"`,
+	`"do":"stand","seat":"$SEAT"`,
+	`"do":"reveal"`,
+}
+
+func (r *room) whim(random *rand.Rand) string {
+	move := whims[random.IntN(len(whims))]
+	for strings.Contains(move, "$SEAT") {
+		move = strings.Replace(move, "$SEAT", []string{"ana", "BO", "cy", "d/I~"}[random.IntN(4)], 1)
+	}
+	return strings.NewReplacer("$N", fmt.Sprint(1+random.IntN(30)), "$MOVE", fmt.Sprint("m", max(1, r.sent-random.IntN(12)))).Replace(move)
+}
+
+// Bo's phone sleeps throughout, while the others do all that the table allows.
+func TestNothingThatOthersDoOpensASleepingSeatOrSpoilsTheSave(t *testing.T) {
+	awake := []Who{ana, stranger, host}
+	for seed := range uint64(20) {
+		r, random := war(t), rand.New(rand.NewPCG(seed, 2))
+		for range 100 {
+			who := awake[random.IntN(len(awake))]
+			_ = r.send(who, r.whim(random)) // many make no sense, and are refused
+			seen := r.Sight(who)
+			require.NotEqual(t, trackers.Seat("bo"), seen.Seat(), "seed %d", seed)
+			require.False(t, seen.Setup().Revealed && slices.Contains(seen.Setup().Seats, "bo"), "seed %d", seed)
+		}
+		played := r.game.match
+		r.restart()
+		require.Empty(t, r.Sight(host).Troubles, "seed %d", seed)
+		for _, seat := range append([]trackers.Seat{trackers.Nobody}, r.seats()...) {
+			require.Equal(t, account(t, played.From(seat)), account(t, r.game.match.From(seat)), "seed %d", seed)
+		}
+	}
+}
+
+func account(t *testing.T, seen match.Perspective) []string {
+	facts, err := seen.Facts()
+	require.NoError(t, err)
+	lines := []string{string(facts)}
+	for entry := range seen.Log() {
+		lines = append(lines, fmt.Sprint(entry.Text, entry.Notes, entry.Problem))
+	}
+	return lines
+}
