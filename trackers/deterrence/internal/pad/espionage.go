@@ -42,7 +42,7 @@ func (d desk) afterBuild(lot *history.Lot) []screen.Button {
 
 func (d desk) spy(lot *history.Lot) trackers.Step {
 	piece, ok := d.choosePiece(screen.Pad{
-		Prompt: "Reject seen?", Hint: fmt.Sprintf("Turn %d built %s. Which reject did you see?", lot.Turn, lot),
+		Prompt: "Reject seen?", Hint: fmt.Sprintf("Turn %d built %s. Tap the reject that you saw.", lot.Turn, lot),
 		Rule: look.Rule("spy"), Links: d.afterBuild(lot),
 	}, answer("spy", lot.Turn), lot.Candidates, "Didn't see")
 	if !ok {
@@ -110,23 +110,4 @@ func (d desk) mark(city board.City, space int) (step trackers.Step, applies bool
 			chosen, question.Links = chosen^board.SetOf(pieceOf(given)), nil
 		}
 	}
-}
-
-// counter asks whose token was spent: on the build just made, or the one in hand.
-func (d desk) counter() trackers.Step {
-	var buttons []screen.Button
-	for turn := max(d.Board.Played, 1); turn <= min(d.Board.Played+2, board.LastTurn); turn++ {
-		choice := Spend.button(fmt.Sprintf("%s, turn %d", board.Builder(turn), turn), turn)
-		choice.Preview, choice.Disabled = fmt.Sprint(d.Board.TokensOf(board.Builder(turn)), " left"), d.Board.Counters[turn]
-		buttons = append(buttons, choice)
-	}
-	return d.menu(screen.Pad{Prompt: "Who spent a token?", Rule: look.Rule("counter-espionage"), Rows: [][]screen.Button{buttons}})
-}
-
-func (d desk) spend(turn int) trackers.Step {
-	side := board.Builder(turn)
-	if d.Board.TokensOf(side) == 0 {
-		d.Warn(fmt.Sprintf("The %s has spent both its counter-espionage tokens.", side), look.Rule("counter-espionage"))
-	}
-	return d.send(moves.Counter{Actor: by(side), Turn: turn})
 }

@@ -9,12 +9,7 @@ import (
 	"hotline/trackers/screen"
 )
 
-const (
-	announceAnswer   = "announce"
-	whoAnswer        = "who:"
-	violentlyAnswer  = "violently"
-	peacefullyAnswer = "peacefully"
-)
+const announceAnswer = "announce"
 
 // retaliation leads the actor through a final retaliation: first the targets,
 // then a shot at each in turn.
@@ -110,20 +105,4 @@ func (e *entry) finishButton(seat trackers.Seat, label string) screen.Button {
 		}
 	}
 	return finish
-}
-
-// markOut is for a player who keeps their cards. It offers everyone alike.
-func (e *entry) markOut() (move.Action, bool) {
-	seat, ok := e.pickSeat(screen.Pad{Prompt: "Who has no people left?", Hint: "For a player who keeps their cards.", Rule: rule.Elimination}, whoAnswer, trackers.Nobody)
-	if !ok {
-		return nil, false
-	}
-	answer, ok := e.dialogue.Choose(screen.Pad{
-		Prompt: "What put " + e.Names.Of(seat) + " out?", Rule: rule.RetaliationRight,
-		Rows: [][]screen.Button{{
-			{Label: "Warhead or Secret", Preview: "they retaliate", Tap: screen.Answer(violentlyAnswer)},
-			{Label: "Propaganda", Preview: "no retaliation", Tap: screen.Answer(peacefullyAnswer)},
-		}},
-	})
-	return move.Out{By: seat, Peacefully: answer == peacefullyAnswer}, ok
 }

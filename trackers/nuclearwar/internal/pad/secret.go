@@ -27,20 +27,24 @@ const (
 
 // effect is a kind of Secret.
 type effect struct {
-	label    string
-	from, to party
+	label, gist string
+	from, to    party
 }
 
 var effects = []effect{
-	{"Gain", box, actor}, {"Steal", opponent, actor}, {"Destroy", opponent, box},
-	{"Lose", actor, box}, {"Give", actor, opponent}, {"Other", anyone, anyone},
+	{"Gain", "new people", box, actor},
+	{"Steal", "from a rival", opponent, actor},
+	{"Destroy", "a rival's people", opponent, box},
+	{"Lose", "own people", actor, box},
+	{"Give", "to a rival", actor, opponent},
+	{"Other", "any two players", anyone, anyone},
 }
 
 func (e *entry) secret() (move.Action, bool) {
 	var choices []screen.Button
 	for _, effect := range effects {
 		choice := button(effect.label, effectAnswer+effect.label)
-		choice.Disabled = !e.canBe(effect.from) || !e.canBe(effect.to)
+		choice.Preview, choice.Disabled = effect.gist, !e.canBe(effect.from) || !e.canBe(effect.to)
 		choices = append(choices, choice)
 	}
 	label, ok := e.pick(screen.Pad{Prompt: e.whose() + " Secret", Hint: "A lost turn needs no entry.", Rule: rule.Secrets, Rows: screen.InRows(3, choices)})
