@@ -14,10 +14,11 @@ import (
 )
 
 // whims are the table's moves and a few of the game's, with blanks to fill.
+// No public move names Bo, whose seat can therefore be removed.
 var whims = []string{
 	`"do":"start","population":$N`,
-	`"by":"$SEAT","do":"secret","from":"$SEAT","millions":$N`,
-	`"by":"$SEAT","do":"secret","to":"$SEAT","millions":$N,"before":"$MOVE"`,
+	`"by":"ana","do":"secret","from":"cy","millions":$N`,
+	`"by":"cy","do":"secret","to":"ana","millions":$N,"before":"$MOVE"`,
 	`"do":"undo","move":"$MOVE"`,
 	`"do":"undo","move":"$MOVE"`,
 	`"do":"amend","move":"$MOVE","with":{"millions":$N}`,
