@@ -52,6 +52,7 @@ func (s scene) head(frame *Frame) {
 	status := s.View.Status()
 	frame.Title, frame.Flag, frame.Tone = s.Box().Title, status.Flag, status.Tone
 	frame.Playing, frame.News = !status.Over, News(s.News())
+	frame.News.Urgent = frame.News.Urgent && frame.News.Key != s.OldNews
 	switch {
 	case s.seated():
 		frame.Subtitle = joined(" · ", s.name(s.Seat()), status.Text)

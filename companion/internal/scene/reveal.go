@@ -23,6 +23,9 @@ func (s scene) agreed() []string {
 func (s scene) revealPage() page {
 	note := screen.Note{Title: "Reveal the secrets?", Tone: screen.Accent,
 		Detail: fmt.Sprintf("Once every player with a device has agreed, everyone sees each player’s %s. This cannot be undone.", s.Box().Secret)}
+	if s.hosting() && len(s.mine()) > 1 {
+		note.Lines = []string{"This agrees for everyone who plays on this device."}
+	}
 	for _, name := range s.agreed() {
 		note.Lines = append(note.Lines, name+" has agreed.")
 	}

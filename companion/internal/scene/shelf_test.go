@@ -61,3 +61,13 @@ func TestTheWheelSpinsWithNoGame(t *testing.T) {
 	p.host.Tap("Spin")
 	assert.NotContains(t, []string{"", first}, needle())
 }
+
+func TestAResumedGameDoesNotRaiseItsLastCorrectionAgain(t *testing.T) {
+	p := war(t)
+	p.ana.Tap("Propaganda", "Bo", "5", "Undo")
+	require.True(t, p.bo.Frame().News.Urgent)
+	p.ana.Tap("Table", "Another game", "Defcon", "Start", "America", "Table", "Another game")
+	require.NoError(t, p.ana.Do(p.ana.Frame().Blocks[3].(screen.List).Rows[1].Tap))
+	assert.Contains(t, p.bo.Frame().News.Text, "Ana undid")
+	assert.False(t, p.bo.Frame().News.Urgent)
+}

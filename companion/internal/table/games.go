@@ -108,7 +108,7 @@ func (t *Table) switchTo(id string, m *match.Match, seats seating) error {
 	if err != nil {
 		return unsaved(err)
 	}
-	next := &game{id: id, match: m, journal: journal, forecasts: map[trackers.Seat]*forecast{}}
+	next := &game{id: id, match: m, journal: journal, oldNews: m.From(trackers.Nobody).News().Key, forecasts: map[trackers.Seat]*forecast{}}
 	if err := t.editPairing(func(p *pairing) { p.Current, p.Seatings[id] = id, seats }); err != nil {
 		_ = next.close() // nothing was written to it
 		return err

@@ -17,6 +17,8 @@ type Sight struct {
 	Asks []Ask
 	// Lost is the seat that was handed from this device to another, if any.
 	Lost trackers.Seat
+	// OldNews is the key of the news that the game had when it was opened.
+	OldNews string
 
 	// MayChoose is set if the device can start a game, or resume one of Saved.
 	MayChoose bool
@@ -91,7 +93,7 @@ func (t *Table) survey(device Device) Sight {
 	if t.game == nil {
 		return sight
 	}
-	sight.Lost = t.lost(device)
+	sight.Lost, sight.OldNews = t.lost(device), t.game.oldNews
 	for _, seat := range t.seats() {
 		sight.Seats = append(sight.Seats, Place{seat, t.name(seat), t.use(seat, device)})
 	}

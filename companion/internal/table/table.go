@@ -42,6 +42,7 @@ type game struct {
 	id        string
 	match     *match.Match
 	journal   *store.Journal
+	oldNews   string
 	asks      []ask
 	recent    []arrival
 	forecasts map[trackers.Seat]*forecast
