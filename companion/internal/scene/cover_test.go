@@ -89,3 +89,12 @@ func TestTheDisplayOfADeviceWithASeatLeadsBackToTheCover(t *testing.T) {
 	p.host.Tap("Cy", "Cover", "Table display", "Cover")
 	assert.Equal(t, "Who is looking?", p.host.Frame().Pad.Prompt)
 }
+
+func TestTheHostIsOfferedASeatUntilNoneIsLeft(t *testing.T) {
+	p := war(t)
+	p.ana.Tap("Propaganda", "Bo", "5")
+	assert.NotZero(t, p.host.Find("Cy"))
+	assert.False(t, p.host.Frame().Display)
+	p.phone("cy").Tap("Cy")
+	assert.True(t, p.host.Frame().Display)
+}

@@ -64,7 +64,7 @@ func (s scene) welcome() []screen.Block {
 	if _, numbered := table.DefaultSeats(s.Box(), s.Box().MaxSeats); s.seated() && numbered[s.Seat()] == s.name(s.Seat()) {
 		offers = append(offers, screen.Button{Label: "Set my name", Symbol: "person", Tap: screen.Open(path(TablePage, naming, string(s.Seat())))})
 	}
-	if s.hosting() && s.seated() && slices.ContainsFunc(s.Seats, func(p table.Place) bool { return p.Use == table.Free }) {
+	if s.hosting() && s.seated() && s.anyFree() {
 		offers = append(offers, screen.Button{Label: "Invite phones", Symbol: "phone", Tap: screen.Tap{Command: Invite}})
 	}
 	if len(offers) == 0 {

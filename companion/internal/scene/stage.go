@@ -53,7 +53,7 @@ func (s Stage) open(d Draft) scene {
 		case len(mine) == 1:
 			now.Sight, now.draft.Seat = s.table.Sight(table.Who{Device: s.device, Seat: mine[0]}), mine[0]
 		case len(mine) == 0:
-			now.draft.Display = now.Box().Secret == "" || now.Begun()
+			now.draft.Display = now.Box().Secret == "" || !now.anyFree()
 		default:
 			now.draft.Covered = true // and stays so if a handover leaves one seat
 		}
@@ -102,6 +102,10 @@ func (s scene) mine() []trackers.Seat {
 		}
 	}
 	return seats
+}
+
+func (s scene) anyFree() bool {
+	return slices.ContainsFunc(s.Seats, func(p table.Place) bool { return p.Use == table.Free })
 }
 
 func (s scene) place(seat string) (table.Place, bool) {
