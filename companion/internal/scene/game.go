@@ -18,11 +18,13 @@ func (s scene) gamePage() (page, bool) {
 	name := s.draft.Page
 	p := page{parent: parentOf(name), blocks: func() []screen.Block {
 		blocks := s.View.Blocks(name)
-		if name != s.home() {
-			return blocks
+		if parentOf(name) == "" {
+			blocks = slices.Insert(slices.Clip(blocks), afterResult(blocks), s.ending()...)
 		}
-		after := afterResult(blocks)
-		return slices.Concat(s.flagged(), blocks[:after], s.ending(), blocks[after:], s.welcome())
+		if name == s.home() {
+			blocks = slices.Concat(s.flagged(), blocks, s.welcome())
+		}
+		return blocks
 	}}
 	if s.acts() {
 		p.ask = func(answers []string) trackers.Step { return s.View.Ask(trackers.Draft{Page: name, Answers: answers}) }

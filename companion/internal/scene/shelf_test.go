@@ -71,3 +71,10 @@ func TestAResumedGameDoesNotRaiseItsLastCorrectionAgain(t *testing.T) {
 	assert.Contains(t, p.bo.Frame().News.Text, "Ana undid")
 	assert.False(t, p.bo.Frame().News.Urgent)
 }
+
+func TestTheTabOnWhichAGameEndsOffersWhatComesNext(t *testing.T) {
+	p := gather(t)
+	p.ana.Tap("Deterrence", "Start", "USA", "Skip the rest", "War room", "Détente", "Bag ran out", "1", "0", "2", "0", "1", "1", "0", "0")
+	assert.NotZero(t, p.ana.Find("Reveal…"))
+	p.ana.Tap("Next game", "Defcon", "Start")
+}
