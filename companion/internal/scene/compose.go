@@ -55,7 +55,7 @@ func (s scene) head(frame *Frame) {
 	frame.News.Urgent = frame.News.Urgent && frame.News.Key != s.OldNews
 	switch {
 	case s.seated():
-		frame.Subtitle = joined(" · ", s.name(s.Seat()), status.Text)
+		frame.Subtitle = joined(" · ", shortened(s.name(s.Seat()), inHeader), status.Text)
 	case s.draft.Display:
 		frame.Subtitle = joined(" · ", "Table", status.Text)
 	default:

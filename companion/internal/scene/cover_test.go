@@ -98,3 +98,10 @@ func TestTheHostIsOfferedASeatUntilNoneIsLeft(t *testing.T) {
 	p.phone("cy").Tap("Cy")
 	assert.True(t, p.host.Frame().Display)
 }
+
+func TestALongNameLeavesRoomForTheStatus(t *testing.T) {
+	p := gather(t)
+	require.NoError(t, p.table.Start("nuclearwar", []string{"Bartholomew the Younger", "bo"}))
+	p.ana.Tap("Bartholomew the Younger")
+	assert.Equal(t, "Bartholomew t… · 2 of 2 left", p.ana.Frame().Subtitle)
+}

@@ -23,7 +23,7 @@ func (s scene) roundTable() screen.Picture {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(s.Seats)))
 		x, y := midX-across*sin, midY+deep*cos
 		seat := screen.Shape{Path: oval(x, y, chair, chair), Fill: screen.Ground, Stroke: screen.Muted, Width: 1.5, Dashed: true}
-		name := screen.Label{Text: shortened(place.Name), X: x - 26*sin, Y: y + math.Copysign(chair+12, cos+1e-9), Size: 13, Tone: screen.Muted}
+		name := screen.Label{Text: shortened(place.Name, besideChair), X: x - 26*sin, Y: y + math.Copysign(chair+12, cos+1e-9), Size: 13, Tone: screen.Muted}
 		if place.Use != table.Free {
 			seat.Fill, seat.Stroke, seat.Dashed = cmp.Or(s.toneOf(place.Seat), s.Box().Tone), "", false
 			name.Tone, name.Bold = screen.Ink, true
@@ -52,9 +52,10 @@ func oval(x, y, rx, ry float64) string {
 	return path + "Z"
 }
 
-// shortened fits a name beside a chair. The pad below has it in full.
-func shortened(name string) string {
-	const most = 10
+// The letters of a name that fit where there is little room.
+const besideChair, inHeader = 10, 14
+
+func shortened(name string, most int) string {
 	if letters := []rune(name); len(letters) > most {
 		return strings.TrimSpace(string(letters[:most-1])) + "…"
 	}
