@@ -23,15 +23,14 @@ func (s Stage) Frame(d Draft) Frame {
 		frame.Back, frame.Blocks, frame.Actions = screen.Tap{Leave: true}, ruleBlocks(d.Rule), nil
 		return frame
 	}
-	current, _ := now.route()
-	if current.parent != "" {
+	if now.page.parent != "" {
 		frame.Back = screen.Tap{Leave: true}
 	}
 	if top == RulesPage {
 		frame.Search = &Search{Label: "Search the rules", Query: d.Query}
 	}
-	frame.Blocks = slices.Concat(now.requests(), current.blocks())
-	frame.Pad = current.pad(d.Answers)
+	frame.Blocks = slices.Concat(now.requests(), now.page.blocks())
+	frame.Pad = now.page.pad(d.Answers)
 	if now.inGame(d.Page) && d.Fix.ID == "" {
 		frame.Aside, frame.Display = now.latest(), d.Display
 	}

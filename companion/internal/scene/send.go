@@ -43,7 +43,7 @@ func (s scene) readyMove(move trackers.Move) screen.Tap {
 
 func (s scene) undo(id string) screen.Tap { return s.ready("undo", map[string]any{"move": id}) }
 
-func (s scene) sendReady(move string, from page) Outcome {
+func (s scene) sendReady(move string) Outcome {
 	line, err := record.ParseLine([]byte(move))
 	if err != nil {
 		return Outcome{Draft: s.draft}
@@ -51,15 +51,20 @@ func (s scene) sendReady(move string, from page) Outcome {
 	if s.Playing {
 		line.Stamp.Seen = s.Seen()
 	}
-	after := s.draft
-	if from.next != "" {
-		after = s.goTo(from.next)
-	}
+	after := s.onward()
 	var command table.Command
 	if line.Decode(&command) == nil && (line.Do == table.Sit || line.Do == table.AskSeat) {
 		after = s.afterSitting(line.Do, command.Seat)
 	}
 	return Outcome{Draft: s.draft, Move: line.Stamped(), After: after}
+}
+
+// onward is the draft once a move from its page is accepted.
+func (s scene) onward() Draft {
+	if s.page.next == "" {
+		return s.draft
+	}
+	return s.goTo(s.page.next)
 }
 
 func (s scene) afterSitting(do, name string) Draft {
@@ -72,14 +77,11 @@ func (s scene) afterSitting(do, name string) Draft {
 }
 
 // finish sends the move that a pad has made.
-func (s scene) finish(move trackers.Move, from page) Outcome {
+func (s scene) finish(move trackers.Move) Outcome {
 	line := record.Line{Move: move, Stamp: record.Stamp{Game: s.Game, Seen: s.draft.Seen}}
 	sent := s
 	sent.draft.Answers, sent.draft.Seen = nil, ""
-	after := sent.draft
-	if from.next != "" {
-		after = sent.goTo(from.next)
-	}
+	after := sent.onward()
 	if s.draft.Fix.ID != "" && !s.refit(&line) {
 		return Outcome{Draft: after}
 	}

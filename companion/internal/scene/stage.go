@@ -22,6 +22,7 @@ type scene struct {
 	Stage
 	table.Sight
 	draft Draft
+	page  page // where the draft is
 }
 
 // open fits a draft to the table, which may have changed under it.
@@ -37,7 +38,7 @@ func (s Stage) open(d Draft) scene {
 		}
 		d = fresh
 	}
-	now := scene{s, sight, d}
+	now := scene{Stage: s, Sight: sight, draft: d}
 	if !sight.Playing {
 		return now.settled()
 	}
@@ -61,15 +62,17 @@ func (s Stage) open(d Draft) scene {
 	return now.settled()
 }
 
-// settled sends a draft home if its page is not there, or no longer.
+// settled finds the draft's page, and sends it home if that is not there, or no longer.
 func (s scene) settled() scene {
-	if _, exists := s.route(); !exists || len(s.draft.Answers) > maxAnswers {
-		s.draft.Fix = fix{}
-		s.draft.Page, s.draft.Answers = s.home(), nil
-	}
 	if !s.inGame(s.draft.Page) {
 		s.draft.Fix = fix{}
 	}
+	found, exists := s.route()
+	if !exists || len(s.draft.Answers) > maxAnswers {
+		s.draft.Fix, s.draft.Page, s.draft.Answers = fix{}, s.home(), nil
+		found, _ = s.route()
+	}
+	s.page = found
 	return s
 }
 

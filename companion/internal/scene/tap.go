@@ -10,24 +10,23 @@ import (
 // Tap is what comes of a tap. One that no longer fits the game does nothing.
 func (s Stage) Tap(d Draft, tap screen.Tap) Outcome {
 	now := s.open(d)
-	current, _ := now.route()
 	d = now.draft
 	switch {
 	case tap.Send != "":
-		return now.sendReady(tap.Send, current)
+		return now.sendReady(tap.Send)
 	case tap.Query != nil:
 		d = now.searching(*tap.Query)
 	case tap.Rule != "":
 		d.Rule = tap.Rule
 	case tap.Leave && d.Rule != "":
 		d.Rule = ""
-	case tap.Leave && current.parent != "":
-		d = now.goTo(current.parent)
+	case tap.Leave && now.page.parent != "":
+		d = now.goTo(now.page.parent)
 	case tap.Back:
-		answers := current.question(d.Answers).Answers
+		answers := now.page.question(d.Answers).Answers
 		d.Answers = answers[:max(0, len(answers)-1)]
 	case tap.Answer != "":
-		return now.answer(append(slices.Clip(current.question(d.Answers).Answers), tap.Answer))
+		return now.answer(append(slices.Clip(now.page.question(d.Answers).Answers), tap.Answer))
 	case tap.Page != "":
 		now = s.open(now.goTo(tap.Page))
 		if len(tap.Start) > 0 && now.draft.Page == tap.Page {
@@ -40,17 +39,16 @@ func (s Stage) Tap(d Draft, tap screen.Tap) Outcome {
 }
 
 func (s scene) answer(answers []string) Outcome {
-	current, _ := s.route()
 	if len(s.draft.Answers) == 0 && s.Playing {
 		s.draft.Seen = s.Seen()
 	}
-	step := current.step(answers)
+	step := s.page.step(answers)
 	if step.Move == nil {
 		s.draft.Answers = step.Answers
 		return Outcome{Draft: s.draft}
 	}
 	s.draft.Answers = answers[:len(answers)-1]
-	return s.finish(*step.Move, current)
+	return s.finish(*step.Move)
 }
 
 // Pages under this one are deeds: going to one changes the draft and lands elsewhere.
