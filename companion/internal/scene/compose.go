@@ -3,8 +3,8 @@ package scene
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"hotline/companion/internal/plain"
 	"hotline/trackers"
 	"hotline/trackers/screen"
 )
@@ -54,9 +54,9 @@ func (s scene) head(frame *Frame) {
 	frame.News.Urgent = frame.News.Urgent && frame.News.Key != s.OldNews
 	switch {
 	case s.seated():
-		frame.Subtitle = joined(" · ", shortened(s.name(s.Seat()), inHeader), status.Text)
+		frame.Subtitle = plain.Join(" · ", shortened(s.name(s.Seat()), inHeader), status.Text)
 	case s.draft.Display:
-		frame.Subtitle = joined(" · ", "Table", status.Text)
+		frame.Subtitle = plain.Join(" · ", "Table", status.Text)
 	default:
 		frame.Subtitle = status.Text
 	}
@@ -123,8 +123,3 @@ func (s scene) tabs() []screen.Button {
 }
 
 var tableTabs = []trackers.Tab{{Page: LogPage, Label: "Log"}, {Page: RulesPage, Label: "Rules"}, {Page: TablePage, Label: "Table"}}
-
-// joined joins the parts that are not empty.
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}

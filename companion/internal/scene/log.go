@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hotline/companion/internal/match"
+	"hotline/companion/internal/plain"
 	"hotline/trackers"
 	"hotline/trackers/screen"
 )
@@ -90,7 +91,7 @@ func (s scene) logRows(skip, count, tweaked int) (rows []screen.Row, more bool) 
 func logRow(logged match.Entry) screen.Row {
 	row := screen.Row{
 		Text:    logged.Text,
-		Detail:  joined(" ", logged.Remark.Text, strings.Join(logged.Notes, " ")),
+		Detail:  plain.Join(" ", logged.Remark.Text, strings.Join(logged.Notes, " ")),
 		Problem: logged.Problem,
 		Struck:  logged.VoidedBy != "",
 		Rule:    logged.Remark.Rule,

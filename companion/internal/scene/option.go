@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hotline/companion/internal/match"
+	"hotline/companion/internal/plain"
 	"hotline/trackers"
 	"hotline/trackers/screen"
 )
@@ -30,7 +31,7 @@ func (s scene) optionPage(key string) (page, bool) {
 	note := screen.Note{Title: option.Label, Detail: "A change holds for the whole game, from its first entry.", Rule: option.Rule}
 	var choices []screen.Button
 	for v, value := range option.Values {
-		note.Lines = append(note.Lines, joined(": ", value.Label, value.Hint))
+		note.Lines = append(note.Lines, plain.Join(": ", value.Label, value.Hint))
 		choice := screen.Button{Label: value.Label, Tap: s.readyMove(trackers.SetOptions(map[string]any{key: value.JSON}))}
 		if v == match.Chosen(option, s.Setup().Options) {
 			choice.Selected, choice.Tap = true, screen.Open(TablePage)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hotline/companion/internal/boxes"
+	"hotline/companion/internal/plain"
 	"hotline/companion/internal/table"
 	"hotline/trackers/screen"
 )
@@ -64,7 +65,7 @@ func savedRow(game table.Saved) screen.Row {
 		players = append(players, game.Setup.Names.Of(seat))
 	}
 	return screen.Row{
-		Text:   joined(" · ", game.Box.Title, game.Status.Text, game.Status.Flag),
+		Text:   plain.Join(" · ", game.Box.Title, game.Status.Text, game.Status.Flag),
 		Detail: strings.Join(players, ", "),
 		Trail:  game.Changed.Format("2 Jan 15:04"), Tone: screen.Muted,
 	}
