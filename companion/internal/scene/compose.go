@@ -51,7 +51,6 @@ func (s scene) head(frame *Frame) {
 	status := s.View.Status()
 	frame.Title, frame.Flag, frame.Tone = s.Box().Title, status.Flag, status.Tone
 	frame.Playing, frame.News = !status.Over, News(s.News())
-	frame.News.Urgent = frame.News.Urgent && frame.News.Key != s.OldNews
 	switch {
 	case s.seated():
 		frame.Subtitle = plain.Join(" · ", shortened(s.name(s.Seat()), inHeader), status.Text)

@@ -17,14 +17,21 @@ type Sight struct {
 	Asks []Ask
 	// Lost is the seat that was handed from this device to another, if any.
 	Lost trackers.Seat
-	// OldNews is the key of the news that the game had when it was opened.
-	OldNews string
+	// oldNews is the key of the news that the game had when it was opened.
+	oldNews string
 
 	// MayChoose is set if the device can start a game, or resume one of Saved.
 	MayChoose bool
 	Saved     []Saved
 	// Troubles tell the host of files that could not be read.
 	Troubles []string
+}
+
+// News is the latest public event, which is not urgent if the game was opened on it.
+func (s Sight) News() match.News {
+	news := s.Perspective.News()
+	news.Urgent = news.Urgent && news.Key != s.oldNews
+	return news
 }
 
 // Place is a seat as the table sees it.
@@ -93,7 +100,7 @@ func (t *Table) survey(device Device) Sight {
 	if t.game == nil {
 		return sight
 	}
-	sight.Lost, sight.OldNews = t.lost(device), t.game.oldNews
+	sight.Lost, sight.oldNews = t.lost(device), t.game.oldNews
 	for _, seat := range t.seats() {
 		sight.Seats = append(sight.Seats, Place{seat, t.name(seat), t.use(seat, device)})
 	}
