@@ -33,6 +33,9 @@ func Search(query, currentGame string) []Entry {
 // Mark splits text so that the words matching a query, as Search understands it, can be highlighted. The spans
 // join up to the whole text.
 func Mark(text, query string) []Span {
+	if query == "" {
+		return []Span{{Text: text}} // only reading a rule is no reason to build the index
+	}
 	var spans []Span
 	done := 0
 	for _, word := range engine().Matches(text, query) {
