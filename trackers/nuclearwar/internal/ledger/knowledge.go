@@ -33,6 +33,14 @@ func (l *Ledger) KnownTo(seat trackers.Seat) Knowledge {
 	return known
 }
 
+// snapshot is a step of the history. Until that is revealed nobody reads it, so it is left empty.
+func (l *Ledger) snapshot() map[trackers.Seat]int {
+	if !l.Revealed {
+		return nil
+	}
+	return l.totals()
+}
+
 func (l *Ledger) totals() map[trackers.Seat]int {
 	totals := map[trackers.Seat]int{}
 	for seat, account := range l.accounts {

@@ -39,7 +39,7 @@ func Replay(setup Setup, entries []trackers.Entry) *Ledger {
 			l.stranded[entry.ID] = err
 		}
 	}
-	l.history = append(l.history, l.totals())
+	l.history = append(l.history, l.snapshot())
 	return l
 }
 
@@ -64,7 +64,7 @@ func (l *Ledger) enter(entry trackers.Entry) error {
 	if !ok {
 		return errors.New("not a move of this game")
 	}
-	before, wereOut := l.totals(), len(l.Out)
+	before, wereOut := l.snapshot(), len(l.Out)
 	l.report = Report{Action: action}
 	if err := l.play(action); err != nil || action.Secrecy() != trackers.Public {
 		return err
