@@ -54,7 +54,7 @@ func (b Book) verdicts() []screen.Block {
 		blocks = append(blocks, opening(*opens))
 	}
 	if detente := b.Briefing.Detente; detente.Known() {
-		note := verdictNote("Détente", detente.Verdict, "detente")
+		note := verdictNote("Détente", detente, "detente")
 		note.Lines = b.ownGate(b.DetenteGate(b.Side))
 		blocks = append(blocks, note)
 	}

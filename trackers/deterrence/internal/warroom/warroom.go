@@ -33,7 +33,7 @@ func (v Verdict) unexplained() bool { return v.Known() && v.Reason == "" }
 type Briefing struct {
 	Strikes []Strike
 	Threat  Threat
-	Detente Detente
+	Detente Verdict
 	// Opens is the build of mine that most improves my best strike, if any does.
 	Opens *Advice
 }
