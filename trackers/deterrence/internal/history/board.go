@@ -74,6 +74,11 @@ func (b *Board) Standing(city board.City) []*Lot {
 	return slices.DeleteFunc(slices.Clone(b.spaces[city][:]), func(lot *Lot) bool { return lot == nil })
 }
 
+// Dealt lists a side's second pieces in ring order, including those given up.
+func (b *Board) Dealt(side board.Side) []*Lot {
+	return slices.DeleteFunc(slices.Clone(b.Lots), func(lot *Lot) bool { return lot.Origin != Dealt || lot.City.Side() != side })
+}
+
 // FreeSpace is where the city's next build goes, or 0 if it is full.
 func (b *Board) FreeSpace(city board.City) int { return slices.Index(b.spaces[city][:], nil) + 1 }
 

@@ -103,12 +103,10 @@ func (a *Analysis) solve(ctx context.Context, bag *odds.Bag) error {
 func (d *Dossier) dealProblem() Problem {
 	var problem Problem
 	var piece board.Piece
-	var spaces []*history.Lot
-	for _, lot := range d.Board.Lots {
-		if lot.Origin == history.Dealt && lot.City.Side() != d.Side {
-			piece, spaces = d.clues[lot].Markers().Only(), append(spaces, lot)
-			problem.Entries = append(problem.Entries, d.clues[lot].entries...)
-		}
+	spaces := d.Board.Dealt(d.Side.Enemy())
+	for _, lot := range spaces {
+		piece = d.clues[lot].Markers().Only()
+		problem.Entries = append(problem.Entries, d.clues[lot].entries...)
 	}
 	problem.Text = fmt.Sprintf("Treaties and markers make each of %s %s, but the deal has only %d.", english.And(spaces), piece.One(), board.DealtOfEach)
 	return problem
@@ -154,8 +152,8 @@ func (a *Analysis) Why(lot *history.Lot) string {
 
 func (a *Analysis) dealtElsewhere(lot *history.Lot, piece board.Set) int {
 	count := 0
-	for other, clue := range a.clues {
-		if other != lot && other.Origin == history.Dealt && clue.Markers() == piece {
+	for _, other := range a.Board.Dealt(lot.City.Side()) {
+		if other != lot && a.clues[other].Markers() == piece {
 			count++
 		}
 	}

@@ -39,10 +39,8 @@ func (d *Dossier) readStocks() {
 func (d *Dossier) checkOwnDeal() {
 	var dealt board.Set
 	var entries []string
-	for _, lot := range d.Board.Lots {
-		if lot.Origin == history.Dealt && lot.City.Side() == d.Side {
-			dealt, entries = dealt|d.own[lot], append(entries, d.Notes.Own[lot].Entry)
-		}
+	for _, lot := range d.Board.Dealt(d.Side) {
+		dealt, entries = dealt|d.own[lot], append(entries, d.Notes.Own[lot].Entry)
 	}
 	if piece := dealt.Only(); piece != 0 {
 		d.ownProblems = append(d.ownProblems, Problem{
@@ -55,8 +53,8 @@ func (d *Dossier) checkOwnDeal() {
 // Undealt lists the side's cities whose second piece has no note.
 func (d *Dossier) Undealt() []board.City {
 	var cities []board.City
-	for _, lot := range d.Board.Lots {
-		if lot.Origin == history.Dealt && lot.City.Side() == d.Side && d.Notes.Own[lot].Pieces == 0 {
+	for _, lot := range d.Board.Dealt(d.Side) {
+		if d.Notes.Own[lot].Pieces == 0 {
 			cities = append(cities, lot.City)
 		}
 	}
