@@ -11,6 +11,8 @@ import (
 	"hotline/trackers/screen"
 )
 
+const piecesOnly = "Count the pieces only: Hotline adds any bonus."
+
 // attack follows the pieces as they are revealed.
 func (d desk) attack() trackers.Step {
 	city, ok := d.chooseCity(screen.Pad{
@@ -67,7 +69,6 @@ func (d desk) salvo(tag string, city board.City, warning string) (moves.Salvo, b
 	if !ok {
 		return salvo, false
 	}
-	const piecesOnly = "Count the pieces only: Hotline adds any bonus."
 	target := salvo.Target()
 	question := screen.Pad{Prompt: fmt.Sprintf("Missiles fired at %s?", target), Hint: piecesOnly, Rule: look.Rule("hold-back")}
 	if salvo.Missiles, ok = d.chooseNumber(question, answer(tag, "missiles"), 1, board.Spaces); !ok {
@@ -116,7 +117,7 @@ func (d desk) countMoney(declared board.Side) trackers.Step {
 	detente := moves.Detente{Actor: by(declared), Money: map[board.City]int{}}
 	for _, city := range board.Cities {
 		question := screen.Pad{
-			Prompt: fmt.Sprintf("Détente: Money in %s?", city), Hint: "Count the pieces only: Hotline adds any bonus.", Rule: look.Rule("detente"),
+			Prompt: fmt.Sprintf("Détente: Money in %s?", city), Hint: piecesOnly, Rule: look.Rule("detente"),
 		}
 		switch {
 		case len(detente.Money) > 0:
