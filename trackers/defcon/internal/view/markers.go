@@ -93,7 +93,8 @@ func (v view) whichMarker(set moves.Set, p board.Power) screen.Pad {
 		return screen.Button{Label: english.Capitalised(kind), Preview: now, Selected: changed, Tap: screen.Answer(kind)}
 	}
 	blessing := marker(blessingKind, "no", set.Blessing != nil)
-	if blessing.Tap = screen.Answer(answer(blessingKind, !p.Blessed)); p.Blessed {
+	blessing.Tap = screen.Answer(answer(blessingKind, !p.Blessed))
+	if p.Blessed {
 		blessing.Preview = "yes"
 	}
 	save := v.priced("Save", saveKind, set)
