@@ -16,9 +16,7 @@ import (
 )
 
 func load(t testing.TB, name string) *playtest.Table {
-	record, err := os.ReadFile(filepath.Join("testdata", name+".jsonl"))
-	require.NoError(t, err)
-	return playtest.Load(t, defcon.New(), record)
+	return playtest.Load(t, defcon.New(), name)
 }
 
 func TestRecordedGamesGiveTheirKnownViews(t *testing.T) {

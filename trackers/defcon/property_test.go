@@ -89,7 +89,7 @@ func TestEveryTappedMoveAppliesAndIsRetracedFromAnySeat(t *testing.T) {
 			require.Equal(t, tap.move, *again)
 		}
 		tap.table.Add(tap.move)
-		require.NoError(t, tap.table.State().Stranded(lastID(tap.table)))
+		require.NoError(t, tap.table.State().Stranded(tap.table.LastID()))
 		kinds[tap.move.Do] = true
 	}
 	tapAtRandom(t, nil, check)
@@ -153,7 +153,7 @@ func TestAggressionIsTheMaximumOfTheRoundsActions(t *testing.T) {
 
 func TestALaterMoveNeverChangesAnEarlierRemarkAndUndoRestoresTheView(t *testing.T) {
 	tapAtRandom(t, nil, func(tap tapped) {
-		table, previous := tap.table, lastID(tap.table)
+		table, previous := tap.table, tap.table.LastID()
 		facts, remark := table.Facts(trackers.Nobody), table.View(trackers.Nobody).Remark(previous)
 		table.Add(tap.move)
 		require.Equal(t, remark, table.View(trackers.Nobody).Remark(previous))
@@ -192,7 +192,7 @@ func TestEveryScreenFitsAPhoneAndLinksToRulesThatExist(t *testing.T) {
 		}
 	}, func(tap tapped) {
 		tap.table.Add(tap.move)
-		link(tap.table.View(trackers.Nobody).Remark(lastID(tap.table)))
+		link(tap.table.View(trackers.Nobody).Remark(tap.table.LastID()))
 	})
 	require.Greater(t, len(linked), 25)
 	for rule := range linked {

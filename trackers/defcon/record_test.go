@@ -77,7 +77,7 @@ func TestTheEndOfARoundCountsOnce(t *testing.T) {
 	assert.Equal(t, 2, factsOf(t, table).Round)
 
 	table.Play(endRound, endRound, endRound, line(america, "end-round", `"round":5`), line(eurasia, "end-round", `"round":5`))
-	assert.ErrorIs(t, table.State().Stranded(lastID(table)), trackers.ErrRepeat)
+	assert.ErrorIs(t, table.State().Stranded(table.LastID()), trackers.ErrRepeat)
 }
 
 func TestUndoingAnEndOfRoundKeepsTheLaterOnes(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAMoveAfterTheEndIsStranded(t *testing.T) {
 	before := table.Facts(america)
 	for _, late := range []string{line(america, "buy", `"item":"aid"`), line(america, "set", `"capitals":4`), endRound} {
 		table.Play(late)
-		require.ErrorContains(t, table.State().Stranded(lastID(table)), "the game is over")
+		require.ErrorContains(t, table.State().Stranded(table.LastID()), "the game is over")
 		assert.JSONEq(t, before, table.Facts(america))
 	}
 }

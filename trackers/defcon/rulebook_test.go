@@ -137,9 +137,9 @@ func TestNonStartingTerritoriesAreAskedOfTiedLeadersAlone(t *testing.T) {
 	require.Equal(t, []trackers.Seat{eurasia, estasia}, factsOf(t, table).Uncounted)
 
 	table.Play(line(america, "abroad", `"territories":5`))
-	require.ErrorContains(t, table.State().Stranded(lastID(table)), "tied for first")
+	require.ErrorContains(t, table.State().Stranded(table.LastID()), "tied for first")
 	table.Play(line(eurasia, "abroad", `"territories":1`))
-	require.ErrorContains(t, table.State().Stranded(lastID(table)), "from 2 to 10")
+	require.ErrorContains(t, table.State().Stranded(table.LastID()), "from 2 to 10")
 
 	table.Tap(america, "consensus", "Eurasia", "3")
 	assert.Len(t, factsOf(t, table).Winners, 2, "one count decides nothing")

@@ -45,7 +45,7 @@ func TestTheLogSaysWhyAggressionMovedOrNot(t *testing.T) {
 		{line(america, "buy", `"item":"aid"`), "America: up 1 to lower Model State, 20 GDP left."},
 	} {
 		table.Play(c.line)
-		assert.Equal(t, c.remark, table.View(america).Remark(lastID(table)).Text)
+		assert.Equal(t, c.remark, table.View(america).Remark(table.LastID()).Text)
 	}
 }
 

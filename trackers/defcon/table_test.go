@@ -3,7 +3,6 @@ package defcon_test
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -58,8 +57,6 @@ func factsOf(t testing.TB, table *playtest.Table) facts {
 	require.NoError(t, json.Unmarshal([]byte(table.Facts(trackers.Nobody)), &f))
 	return f
 }
-
-func lastID(table *playtest.Table) string { return strconv.Itoa(len(table.Entries)) }
 
 func lastSentence(table *playtest.Table) string {
 	return table.Entries[len(table.Entries)-1].Action.Sentence(table.Setup.Names)

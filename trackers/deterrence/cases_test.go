@@ -18,9 +18,7 @@ import (
 
 func load(t testing.TB, name string) *playtest.Table {
 	t.Helper()
-	record, err := os.ReadFile(filepath.Join("testdata", name+".jsonl"))
-	require.NoError(t, err)
-	return playtest.Load(t, deterrence.New(), record)
+	return playtest.Load(t, deterrence.New(), name)
 }
 
 func caseNames(t testing.TB) []string {

@@ -20,10 +20,13 @@ func TestRecordedGamesGiveTheirExpectedViews(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, records)
 	for _, path := range records {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			table := playtest.Load(t, nuclearwar.New(), read(t, path))
+		name := strings.TrimSuffix(filepath.Base(path), ".jsonl")
+		t.Run(name, func(t *testing.T) {
+			table := playtest.Load(t, nuclearwar.New(), name)
+			data, err := os.ReadFile(filepath.Join("testdata", name+".want.json"))
+			require.NoError(t, err)
 			var views map[trackers.Seat]map[string]any
-			require.NoError(t, json.Unmarshal(read(t, strings.TrimSuffix(path, ".jsonl")+".want.json"), &views))
+			require.NoError(t, json.Unmarshal(data, &views))
 			for seat, want := range views {
 				var got map[string]any
 				require.NoError(t, json.Unmarshal([]byte(table.Facts(seat)), &got))
@@ -34,12 +37,6 @@ func TestRecordedGamesGiveTheirExpectedViews(t *testing.T) {
 			}
 		})
 	}
-}
-
-func read(t testing.TB, path string) []byte {
-	data, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return data
 }
 
 func BenchmarkReplayAndDrawAGameOf300Moves(b *testing.B) {

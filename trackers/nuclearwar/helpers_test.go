@@ -3,7 +3,6 @@ package nuclearwar_test
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -64,12 +63,10 @@ func population(t require.TestingT, table *playtest.Table, seat trackers.Seat) i
 	return *known.Population
 }
 
-func lastID(table *playtest.Table) string { return strconv.Itoa(len(table.Entries)) }
-
-func lastStranded(table *playtest.Table) error { return table.State().Stranded(lastID(table)) }
+func lastStranded(table *playtest.Table) error { return table.State().Stranded(table.LastID()) }
 
 func lastRemark(table *playtest.Table) trackers.Remark {
-	return table.View(trackers.Nobody).Remark(lastID(table))
+	return table.View(trackers.Nobody).Remark(table.LastID())
 }
 
 // line is a move as the record has it.

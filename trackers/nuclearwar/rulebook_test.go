@@ -123,7 +123,7 @@ func TestALateStartHoldsFromNowUnlessItIsAsDealt(t *testing.T) {
 func TestAnInterceptionCanBeAddedToALoggedAttackAndTakenBackWithoutANewRoll(t *testing.T) {
 	table := deal(t, 30, 30).Play(hit("ana", "bo"))
 	for _, want := range []int{30, 5} {
-		table.Add(trackers.Amend(lastID(table), lastRemark(table).Tweaks[0].With))
+		table.Add(trackers.Amend(table.LastID(), lastRemark(table).Tweaks[0].With))
 		assert.Equal(t, want, population(t, table, "bo"))
 	}
 }

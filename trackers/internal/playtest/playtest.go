@@ -5,6 +5,8 @@ package playtest
 import (
 	"encoding/json"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +37,11 @@ func New(t testing.TB, game trackers.Game, seats ...trackers.Seat) *Table {
 	return &Table{t: t, game: game, Setup: setup}
 }
 
-// Load plays a whole record that has no undo in it.
-func Load(t testing.TB, game trackers.Game, record []byte) *Table {
+// Load plays the whole of testdata/NAME.jsonl, a record that has no undo in it.
+func Load(t testing.TB, game trackers.Game, name string) *Table {
 	t.Helper()
+	record, err := os.ReadFile(filepath.Join("testdata", name+".jsonl"))
+	require.NoError(t, err)
 	lines := strings.Split(strings.TrimSpace(string(record)), "\n")
 	var header trackers.Setup
 	require.NoError(t, json.Unmarshal([]byte(lines[0]), &header))
@@ -92,6 +96,9 @@ func (p *Table) read(move trackers.Move) trackers.Action {
 	require.NoError(p.t, err, "%s %s", move.Do, move.Fields)
 	return action
 }
+
+// LastID is the id of the latest entry.
+func (p *Table) LastID() string { return strconv.Itoa(len(p.Entries)) }
 
 // State replays the entries.
 func (p *Table) State() trackers.State {
