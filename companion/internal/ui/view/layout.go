@@ -40,27 +40,30 @@ func (v *View) compose(size fyne.Size) (flow.Box, float32) {
 	zoom := zoomFor(size)
 	v.zoom = zoom
 	width, height := size.Width/zoom, size.Height/zoom
-	header, tabs := v.header(nil, 0), v.tabBar()
+	var header, tabs flow.Box
 	switch {
 	case width >= roomyHeader:
-		header, tabs = v.header(v.tabStrip(24), threeActions), nil
+		header = v.header(v.tabStrip(24), threeActions)
 	case width >= tightHeader && height < shortHeight:
-		header, tabs = v.header(v.tabStrip(10), twoActions), nil
+		header = v.header(v.tabStrip(10), twoActions)
+	default:
+		header, tabs = v.header(nil, 0), v.tabBar()
 	}
 	v.room = height - flow.Column(0, header, tabs).Measure(width).Height
 
 	p, hasPad := v.page, v.settled.Pad != nil
-	padBeside := hasPad && (height < shortHeight || p.Display)
+	padBeside, aside := hasPad && (height < shortHeight || p.Display), v.settled.Aside
+	if hasPad && height < shortHeight {
+		aside = nil // the pad takes the whole of the second column
+	}
 	var body flow.Box
 	switch {
-	case width < columnWidth || p.Poster == nil && len(v.settled.Aside) == 0 && !padBeside:
+	case width < columnWidth || p.Poster == nil && len(aside) == 0 && !padBeside:
 		body = flow.Column(0, flow.Grow(v.oneColumn()), tabs, flow.If(tabs == nil && width > columnWidth, flow.Space(0, margin)))
 	case p.Poster != nil:
 		body = v.twoColumns(width, v.main(v.poster(v.room-2*margin), 1), p.Blocks)
-	case height < shortHeight && hasPad:
-		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), nil)
 	default:
-		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), v.settled.Aside)
+		body = v.twoColumns(width, flow.Column(0, flow.Grow(v.mainBlocks(true)), tabs), aside)
 	}
 	return flow.Column(0, header, flow.Grow(body)), zoom
 }
