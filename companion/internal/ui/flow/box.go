@@ -87,6 +87,14 @@ func If(condition bool, box Box) Box {
 	return nil
 }
 
+// OrEmpty is the box, or for a nil one an empty box, which keeps its place.
+func OrEmpty(box Box) Box {
+	if box == nil {
+		return Space(0, 0)
+	}
+	return box
+}
+
 func present(boxes []Box) []Box {
 	kept := make([]Box, 0, len(boxes))
 	for _, box := range boxes {

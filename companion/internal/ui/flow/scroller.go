@@ -36,9 +36,7 @@ func (c *Scroller) Showing(content Box) Box { return c.Enlarging(1, nil, content
 // Enlarging is Showing, with the content enlarged up to a limit for as long as
 // its essential part would fit.
 func (c *Scroller) Enlarging(limit float32, essential, content Box) Box {
-	if content == nil {
-		content = Space(0, 0)
-	}
+	content = OrEmpty(content)
 	return Painter(func(s *Sheet, at Rect) {
 		zoom := limit
 		for zoom > 1 && !fits(essential, at.W/zoom, at.H/zoom) {

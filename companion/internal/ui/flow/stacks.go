@@ -11,12 +11,7 @@ type grower struct {
 func Grow(box Box) Box { return Share(1, box) }
 
 // Share is Grow with a weight. A nil box still takes its share.
-func Share(weight float32, box Box) Box {
-	if box == nil {
-		box = Space(0, 0)
-	}
-	return grower{box, weight}
-}
+func Share(weight float32, box Box) Box { return grower{OrEmpty(box), weight} }
 
 type capped struct {
 	Box

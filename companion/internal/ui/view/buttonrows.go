@@ -76,7 +76,7 @@ func widestWord(buttons []screen.Button, size float32) (width float32) {
 }
 
 func sideBySideWidth(b screen.Button, size float32) float32 {
-	words := flow.Layers(flow.Space(0, 0), flow.Style{Size: size, Bold: true}.Text(b.Label), smallType.Text(b.Preview))
+	words := flow.OrEmpty(flow.Layers(flow.Style{Size: size, Bold: true}.Text(b.Label), smallType.Text(b.Preview)))
 	return words.Measure(flow.Unbounded).Width + buttonSymbol + apart + 2*apart
 }
 

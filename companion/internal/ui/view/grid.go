@@ -22,7 +22,7 @@ func (v *View) grid(g screen.Grid) flow.Box {
 		return nil
 	}
 	across := func(number string, box func(screen.Column) flow.Box) flow.Box {
-		gutter := flow.Width(14, flow.Layers(flow.Space(0, 0), centred.Text(smallType.Span(number))))
+		gutter := flow.Width(14, flow.OrEmpty(centred.Text(smallType.Span(number))))
 		return flow.Row(cellGap, gutter, flow.Grow(flow.Even(cellGap, flow.Each(g.Columns, box)...)))
 	}
 	count := len(g.Columns[0].Cells)
@@ -80,6 +80,6 @@ func cellContent(c screen.Cell, largest float32) flow.Box {
 		size := min(largest, room/float32(max(1, len(c.Marks)))-1)
 		spacing := min(5, room/float32(max(1, len(c.Marks)))-size)
 		marks := flow.Each(c.Marks, func(m screen.Mark) flow.Box { return flow.Symbol(m.Symbol, m.Tone, size) })
-		return flow.Layers(flow.Space(0, 0), flow.Centre(flow.Row(2, flow.Row(spacing, marks...), text, truth)))
+		return flow.OrEmpty(flow.Centre(flow.Row(2, flow.Row(spacing, marks...), text, truth)))
 	})
 }

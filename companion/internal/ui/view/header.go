@@ -25,7 +25,7 @@ func (v *View) header(tabs flow.Box, forActions float32) flow.Box {
 	})
 	end := flow.Row(0, actions...)
 	if tabs != nil {
-		end = flow.Row(gap, tabs, flow.AtLeast(forActions, 0, flow.Align(flow.End, flow.Stretch, flow.Layers(flow.Space(0, 0), end))))
+		end = flow.Row(gap, tabs, flow.AtLeast(forActions, 0, flow.Align(flow.End, flow.Stretch, flow.OrEmpty(end))))
 	}
 	return flow.AtLeast(0, thumb+2, flow.Inset(4, 0, flow.Row(0, lead, flow.Grow(flow.Margins(0, apart, 0, 0, v.title())), end)))
 }

@@ -38,7 +38,7 @@ func (v *View) prompt(p screen.Pad) flow.Box {
 		title = flow.Row(6, flow.AtMost(0.9, title), hint(explain))
 	}
 	heading := func(words flow.Box) flow.Box {
-		return flow.AtLeast(0, thumb, flow.Layers(flow.Space(0, 0), v.target(p.Prompt, explain, corner), flow.Inset(4, 6, middle(words))))
+		return flow.AtLeast(0, thumb, flow.OrEmpty(flow.Layers(v.target(p.Prompt, explain, corner), flow.Inset(4, 6, middle(words)))))
 	}
 	both := heading(flow.Column(1, title, advice))
 	if len(p.Links) == 0 {
