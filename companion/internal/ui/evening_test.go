@@ -2,7 +2,6 @@ package ui
 
 import (
 	"net/netip"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,11 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/lan"
-	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/scenetest"
 	"hotline/companion/internal/table"
 	"hotline/companion/internal/ui/flow"
 	"hotline/companion/internal/ui/uitest"
-	"hotline/trackers/screen"
 )
 
 // evening is the app on a small phone's screen, with a real table in a folder of its own.
@@ -119,31 +117,9 @@ func (e *evening) count(labels ...string) int {
 }
 
 // guest is a phone at the same table, worked without a browser.
-type guest struct {
-	t     testing.TB
-	stage scene.Stage
-	draft scene.Draft
-}
-
-func (e *evening) guest() *guest {
+func (e *evening) guest() *scenetest.Player {
 	device := table.DeviceOf(e.window.table.NewToken())
 	_, leave := e.window.table.Watch(device)
 	e.T.Cleanup(leave)
-	return &guest{t: e.T, stage: scene.For(e.window.table, device)}
-}
-
-// tap presses buttons of the guest's pad.
-func (g *guest) tap(labels ...string) *guest {
-	g.t.Helper()
-	for _, label := range labels {
-		buttons := g.stage.Frame(g.draft).Pad.Buttons()
-		found := slices.IndexFunc(buttons, func(b screen.Button) bool { return b.Label == label })
-		require.NotEqual(g.t, -1, found, "%q is not among %v", label, buttons)
-		outcome := g.stage.Tap(g.draft, buttons[found].Tap)
-		if g.draft = outcome.Draft; outcome.Move != nil {
-			require.NoError(g.t, g.stage.Send(outcome, false))
-			g.draft = outcome.After
-		}
-	}
-	return g
+	return scenetest.NewPlayer(e.T, e.window.table, device)
 }

@@ -30,14 +30,15 @@ func TestNuclearWarIsPlayedToItsEndOnOneDeviceWithACover(t *testing.T) {
 func TestANuclearAttackIsFourTapsForTheAttackerAndNoneForTheVictim(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Nuclear War", "2", "Start", "Player 1", "+25", "+25", "+25", "Done")
-	victim := e.guest().tap("Player 2", "+25", "+25", "+25", "Done")
+	victim := e.guest()
+	victim.Tap("Player 2", "+25", "+25", "+25", "Done")
 	e.settle()
 
 	assert.Equal(t, 4, e.count("Player 2", "Atlas", "20 Mt", "Spin"))
 	assert.Contains(t, e.Text(), "at war")
-	assert.Contains(t, victim.stage.Frame(victim.draft).News.Text, "Player 1")
+	assert.Contains(t, victim.Frame().News.Text, "Player 1")
 
-	victim.tap("Player 1", "Saturn", "50 Mt", "Real dice", "4", "0", "Enter")
+	victim.Tap("Player 1", "Saturn", "50 Mt", "Real dice", "4", "0", "Enter")
 	e.await("Player 1 loses 10 million")
 }
 
@@ -67,12 +68,13 @@ func TestADefconAttackIsTwoTapsFromOnesOwnSeat(t *testing.T) {
 func TestDeterrenceIsPlayedToItsEndAgainstAPhone(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Deterrence", "Start", "USA", "Skip the rest")
-	ussr := e.guest().tap("USSR")
+	ussr := e.guest()
+	ussr.Tap("USSR")
 
 	assert.Equal(t, 5, e.count("Missile", "Money", "Command", "Moscow", "Command"))
-	ussr.tap("Money")
+	ussr.Tap("Money")
 	e.Tap("Treaty", "Omaha", "2", "Missile")
-	ussr.tap("London", "Range", "Money")
+	ussr.Tap("London", "Range", "Money")
 	e.await("You kept?")
 	e.Tap("Range")
 	assert.Equal(t, 3, e.count("Omsk", "Missile", "Range"))

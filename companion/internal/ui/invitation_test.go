@@ -70,10 +70,10 @@ func TestTheHostSeesWhoHasJoined(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Defcon", "Start", "Table", "Change seat", "America", "Invite")
 	assert.Contains(t, e.Text(), "Eurasia free")
-	e.guest().tap("Eurasia")
+	e.guest().Tap("Eurasia")
 	e.await("Eurasia joined")
 
-	e.guest().tap("America")
+	e.guest().Tap("America")
 	e.await("A device asks for a seat")
 }
 
@@ -117,7 +117,7 @@ func TestStoppingClosesThePortUnlessPhonesAreSeated(t *testing.T) {
 	assert.False(t, e.listening())
 
 	e.Tap("Invite again")
-	e.guest().tap("Eurasia")
+	e.guest().Tap("Eurasia")
 	e.Tap("Stop inviting")
 	assert.True(t, e.listening())
 

@@ -45,13 +45,13 @@ func TestTheManualsScreenshots(t *testing.T) {
 	e.rename("Ana", "Bo", "Cy", "Di")
 	e.Tap("Seats", "Ana", "+25", "+10", "Done")
 	for _, name := range []string{"Bo", "Cy"} {
-		e.guest().tap(name, "+25", "Done")
+		e.guest().Tap(name, "+25", "Done")
 	}
 	e.Tap("Table", "Invite")
 	e.Wear(theme.VariantLight)
 	pictures["invite"] = shoot(e, "laptop", 1.5)
 	e.Wear(theme.VariantDark)
-	e.guest().tap("Di", "+25", "Done")
+	e.guest().Tap("Di", "+25", "Done")
 	e.Tap("Done", "Ledger", "Bo", "Atlas", "20 Mt", "Real dice", "7", "0", "Enter")
 	phones = append(phones, shoot(e, "phone", 2))
 

@@ -92,7 +92,7 @@ func TestNuclearWarLaysOutAtEverySizeWithEightLongNames(t *testing.T) {
 	e.Tap("Seats")
 	e.inspect("nuclear-cover")
 	for _, name := range names[1:] {
-		e.guest().tap(name, "+25", "Done")
+		e.guest().Tap(name, "+25", "Done")
 	}
 	e.Tap(names[0], "+25", "+10")
 	e.inspect("nuclear-deal")

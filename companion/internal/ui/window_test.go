@@ -31,7 +31,7 @@ func TestTheAppOpensOnTheShelfAndThenOnTheGameInProgress(t *testing.T) {
 func TestTheCoverShowsNoSeatAndOpensNoGuests(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Nuclear War", "3", "Start", "Player 1", "+25", "Done", "Cover", "Player 2", "+10", "+2", "Done")
-	e.guest().tap("Player 3", "+5", "Done")
+	e.guest().Tap("Player 3", "+5", "Done")
 	e.Tap("Cover")
 	assert.NotContains(t, e.Text(), "Your people")
 	assert.Contains(t, e.Text(), "Player 3")
@@ -47,7 +47,7 @@ func TestTheCoverShowsNoSeatAndOpensNoGuests(t *testing.T) {
 func TestAGuestsMoveArrivesWithoutWipingAHalfMadeEntry(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Defcon", "Start", "Table", "Change seat", "America", "Eurasia")
-	e.guest().tap("Estasia", "End round")
+	e.guest().Tap("Estasia", "End round")
 	e.await("round 2")
 	e.Tap("Conquered", "Log")
 	assert.Contains(t, e.Text(), "America conquers a territory from Eurasia.")
@@ -58,7 +58,7 @@ func TestADoubledEntryIsAskedAbout(t *testing.T) {
 	for answer, entries := range map[string]int{"No": 1, "Yes": 2} {
 		e := newEvening(t)
 		e.Tap("Defcon", "Start", "America", "Eurasia")
-		e.guest().tap("America", "Eurasia", "Conquered")
+		e.guest().Tap("America", "Eurasia", "Conquered")
 		e.Tap("Conquered")
 		assert.Contains(t, e.Text(), "add another?")
 		e.Tap(answer, "Log")
@@ -69,7 +69,7 @@ func TestADoubledEntryIsAskedAbout(t *testing.T) {
 func TestARefusalIsShownUntilTheNextTap(t *testing.T) {
 	e := newEvening(t)
 	e.Tap("Nuclear War", "Start")
-	e.guest().tap("Player 1")
+	e.guest().Tap("Player 1")
 	e.Tap("Player 1") // the screen has not yet heard
 	assert.Contains(t, e.Text(), "taken")
 	assert.Contains(t, e.Labels(), "Dismiss")
