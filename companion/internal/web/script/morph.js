@@ -61,10 +61,19 @@ function update(old, fresh) {
 function redraw(region, html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
-  const edge = region.scrollTop > 0 ? region.getBoundingClientRect().top : undefined;
-  const landmarks = edge === undefined ? [] : [...region.querySelectorAll(":scope > :not(.list), .row")];
-  const visible = landmarks.map((node) => ({ node, box: node.getBoundingClientRect() })).filter(({ box }) => box.bottom > (edge ?? 0));
+  const marks = region.scrollTop > 0 ? landmarks(region) : [];
   morph(region, fresh.content);
-  const anchor = visible.find(({ node }) => node.isConnected);
+  const anchor = marks.find(({ node }) => node.isConnected);
   if (anchor) region.scrollTop += anchor.node.getBoundingClientRect().top - anchor.box.top;
+}
+
+/**
+ * The blocks and rows that have not been scrolled past, and where each is now.
+ * @param {HTMLElement} region
+ */
+function landmarks(region) {
+  const edge = region.getBoundingClientRect().top;
+  return [...region.querySelectorAll(":scope > :not(.list), .row")]
+    .map((node) => ({ node, box: node.getBoundingClientRect() }))
+    .filter(({ box }) => box.bottom > edge);
 }
