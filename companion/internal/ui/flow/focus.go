@@ -8,6 +8,7 @@ import (
 
 // control is a Target or a Hold.
 type control interface {
+	fyne.CanvasObject
 	fyne.Focusable
 	state() *highlight
 }

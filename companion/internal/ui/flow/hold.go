@@ -25,9 +25,8 @@ func (h Holdable) Draw(s *Sheet, at Rect) {
 		hold.ExtendBaseWidget(hold)
 		return hold
 	})
-	hold.onHold, hold.pane.CornerRadius = h.OnHold, h.Radius*s.zoom
-	s.place(hold, at)
-	s.root.controls = append(s.root.controls, hold)
+	hold.onHold = h.OnHold
+	s.placeControl(hold, h.Radius, at)
 }
 
 // Hold is the widget of a Holdable. It is held by mouse, finger, Space or Enter.

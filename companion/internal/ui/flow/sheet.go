@@ -96,6 +96,13 @@ func (s *Sheet) place(object fyne.CanvasObject, at Rect) {
 	s.objects = append(s.objects, object)
 }
 
+// placeControl also tells the root, which minds the focus and ends every hold.
+func (s *Sheet) placeControl(c control, radius float32, at Rect) {
+	c.state().pane.CornerRadius = radius * s.zoom
+	s.place(c, at)
+	s.root.controls = append(s.root.controls, c)
+}
+
 func (s *Sheet) whole(length float32) float32 { return float32(math.Round(float64(length * s.zoom))) }
 
 func (s *Sheet) colour(tone screen.Tone) color.NRGBA { return look.Fade(look.Colour(tone), s.opacity) }

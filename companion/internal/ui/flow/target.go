@@ -27,9 +27,8 @@ func (t Tappable) Draw(s *Sheet, at Rect) {
 		target.ExtendBaseWidget(target)
 		return target
 	})
-	target.onTap, target.pane.CornerRadius = t.OnTap, t.Radius*s.zoom
-	s.place(target, at)
-	s.root.controls = append(s.root.controls, target)
+	target.onTap = t.OnTap
+	s.placeControl(target, t.Radius, at)
 }
 
 // Target is the widget of a Tappable. It works by mouse, touch and keyboard.
