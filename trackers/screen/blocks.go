@@ -59,6 +59,14 @@ type Row struct {
 	Buttons []Button
 }
 
+// Tapped is what tapping the row does. It is zero for a row only to be read.
+func (r Row) Tapped() Tap {
+	if r.Tap.IsZero() {
+		return Explain(r.Rule)
+	}
+	return r.Tap
+}
+
 // Mark is a piece's symbol, with its name.
 type Mark struct {
 	Symbol, Label string

@@ -36,7 +36,6 @@ var templates = sync.OnceValue(func() *template.Template {
 		"maxQuery": func() int { return scene.MaxQuery },
 		"paint":    paint,
 		"paths":    paths,
-		"rowTap":   rowTap,
 		"steps":    steps,
 		"symbol":   symbol,
 	}).Parse(source))
@@ -99,13 +98,6 @@ func fit(label string) string {
 		return " long"
 	}
 	return ""
-}
-
-func rowTap(row screen.Row) screen.Tap {
-	if row.Tap.IsZero() {
-		return screen.Explain(row.Rule)
-	}
-	return row.Tap
 }
 
 // steps draws a meter's track. It is the most repeated markup of a page, and

@@ -120,10 +120,7 @@ func blockControls(block screen.Block) (controls []screen.Button) {
 		}
 	case screen.List:
 		for _, row := range b.Rows {
-			if row.Tap.IsZero() {
-				row.Tap = screen.Explain(row.Rule)
-			}
-			controls = append(append(controls, screen.Button{Label: row.Text, Tap: row.Tap}), row.Buttons...)
+			controls = append(append(controls, screen.Button{Label: row.Text, Tap: row.Tapped()}), row.Buttons...)
 		}
 	}
 	return controls

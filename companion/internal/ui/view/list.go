@@ -8,10 +8,7 @@ import (
 )
 
 func (v *View) row(r screen.Row) flow.Box {
-	tap := r.Tap
-	if tap.IsZero() {
-		tap = screen.Explain(r.Rule)
-	}
+	tap := r.Tapped()
 	text := bodyType
 	if r.Struck {
 		text.Struck, text.Tone = true, screen.Muted
