@@ -1,13 +1,23 @@
-// Package svg writes a picture's shapes as SVG, for the app and the page alike.
+// Package svg writes pictures, symbols and colours as SVG, for the app and the page alike.
 package svg
 
 import (
 	"fmt"
 	"html"
+	"image/color"
 	"strings"
 
+	"hotline/assets"
 	"hotline/trackers/screen"
 )
+
+// Hex returns a colour as SVG and CSS write it.
+func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// Symbol returns one of the shared symbols in a colour, or "" for an unknown name.
+func Symbol(name string, c color.NRGBA) string {
+	return strings.ReplaceAll(string(assets.Symbol(name)), "currentColor", Hex(c))
+}
 
 // Paths returns a path element for each shape. paint gives a tone's colour.
 func Paths(shapes []screen.Shape, paint func(screen.Tone) string) string {

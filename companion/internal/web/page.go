@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"strings"
 	"sync"
 
-	"hotline/assets"
+	"hotline/companion/internal/svg"
 )
 
 // shell is what every document carries inline, so that a visit is one request.
@@ -21,13 +20,13 @@ type shell struct {
 }
 
 var inline = sync.OnceValue(func() shell {
-	icon := strings.ReplaceAll(string(assets.Symbol("phone")), "currentColor", hex(palette["action"].Dark))
+	icon := svg.Symbol("phone", palette["action"].Dark)
 	return shell{
 		Style:  template.CSS(paletteStyle() + joined("style/*.css")),
 		Script: template.JS(joined("script/*.js") + "start();\n"),
 		Icon:   template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(icon))),
-		Dark:   hex(palette["ground"].Dark),
-		Light:  hex(palette["ground"].Light),
+		Dark:   svg.Hex(palette["ground"].Dark),
+		Light:  svg.Hex(palette["ground"].Light),
 	}
 })
 

@@ -2,12 +2,12 @@ package web
 
 import (
 	"fmt"
-	"image/color"
 	"maps"
 	"slices"
 	"strings"
 
 	"hotline/assets"
+	"hotline/companion/internal/svg"
 	"hotline/trackers/screen"
 )
 
@@ -25,11 +25,9 @@ func paint(tone screen.Tone) string {
 func paletteStyle() string {
 	var dark, light, classes strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(palette)) {
-		fmt.Fprintf(&dark, "--%s:%s;", name, hex(palette[name].Dark))
-		fmt.Fprintf(&light, "--%s:%s;", name, hex(palette[name].Light))
+		fmt.Fprintf(&dark, "--%s:%s;", name, svg.Hex(palette[name].Dark))
+		fmt.Fprintf(&light, "--%s:%s;", name, svg.Hex(palette[name].Light))
 		fmt.Fprintf(&classes, ".tone-%s{--tone:var(--%[1]s)}", name)
 	}
 	return fmt.Sprintf(":root{%s}@media (prefers-color-scheme:light){:root{%s}}%s\n", &dark, &light, &classes)
 }
-
-func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

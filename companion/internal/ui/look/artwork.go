@@ -9,14 +9,13 @@ import (
 	"github.com/fyne-io/oksvg"
 	"github.com/srwiley/rasterx"
 
-	"hotline/assets"
 	"hotline/companion/internal/svg"
 	"hotline/trackers/screen"
 )
 
 // Symbol returns the SVG of one of the shared symbols, or "" for an unknown name.
 func Symbol(name string, tone screen.Tone) string {
-	return strings.ReplaceAll(string(assets.Symbol(name)), "currentColor", Hex(tone))
+	return svg.Symbol(name, Colour(tone))
 }
 
 // Shapes returns the SVG of some shapes on a ground of the given size.

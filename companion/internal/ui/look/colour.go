@@ -2,12 +2,12 @@ package look
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"hotline/companion/internal/svg"
 	"hotline/trackers/screen"
 )
 
@@ -18,10 +18,7 @@ func Colour(tone screen.Tone) color.NRGBA {
 }
 
 // Hex returns a tone as SVG writes it.
-func Hex(tone screen.Tone) string {
-	c := Colour(tone)
-	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
-}
+func Hex(tone screen.Tone) string { return svg.Hex(Colour(tone)) }
 
 // Fade multiplies a colour's opacity.
 func Fade(c color.NRGBA, opacity float32) color.NRGBA {
