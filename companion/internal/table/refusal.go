@@ -65,10 +65,15 @@ func refusalOf(err error) error {
 	case errors.Is(err, match.ErrFull):
 		kind = Limit
 	}
-	return &Refusal{kind, sentence(err.Error())}
+	return &Refusal{kind, Sentence(err)}
 }
 
-func sentence(clause string) string {
-	first, size := utf8.DecodeRuneInString(clause)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(clause[size:], ".") + "."
+// Sentence makes a sentence for players of an error, if it is not one already.
+func Sentence(err error) string {
+	text := err.Error()
+	first, size := utf8.DecodeRuneInString(text)
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

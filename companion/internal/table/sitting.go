@@ -26,7 +26,7 @@ func (t *Table) findSeat(name string) (trackers.Seat, error) {
 	}
 	seat, err := t.game.match.Seat(name)
 	if err != nil {
-		return seat, &Refusal{Missing, sentence(err.Error())}
+		return seat, &Refusal{Missing, Sentence(err)}
 	}
 	return seat, nil
 }

@@ -28,7 +28,7 @@ func (w *window) importFrom(file fyne.URIReadCloser, err error) {
 		err = w.table.Import(record)
 	}
 	if err != nil {
-		w.report(fmt.Errorf("could not import %s. %s", file.URI().Name(), sentence(err)))
+		w.report(fmt.Errorf("could not import %s. %s", file.URI().Name(), table.Sentence(err)))
 		return
 	}
 	w.invitation.hide()

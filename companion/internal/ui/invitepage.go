@@ -37,7 +37,7 @@ func (i *invitation) page() view.Page {
 	if page.Poster = poster; poster == nil {
 		note := screen.Note{Title: "No code to scan yet", Tone: screen.Accent, Detail: invite.NoNetwork}
 		if err != nil {
-			note.Detail = sentence(err)
+			note.Detail = table.Sentence(err)
 		}
 		page.Blocks = append([]screen.Block{note}, page.Blocks...)
 	}

@@ -34,7 +34,7 @@ func launch(frame fyne.Window, p platform, open func() (*table.Table, error)) *l
 func failurePage(failure error) view.Page {
 	again := screen.Button{Label: "Try again", Primary: true, Tap: screen.Tap{Command: "open"}}
 	return view.Page{Frame: scene.Frame{Title: appName, Blocks: []screen.Block{screen.Note{
-		Title: "Your games cannot be opened", Tone: screen.Bad, Detail: sentence(failure), Banner: true, Buttons: []screen.Button{again},
+		Title: "Your games cannot be opened", Tone: screen.Bad, Detail: table.Sentence(failure), Banner: true, Buttons: []screen.Button{again},
 	}}}}
 }
 

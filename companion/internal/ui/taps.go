@@ -2,9 +2,6 @@ package ui
 
 import (
 	"errors"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/table"
@@ -55,16 +52,6 @@ func (w *window) send(outcome scene.Outcome, sure bool) {
 func (w *window) report(err error) {
 	w.redraw()
 	if err != nil {
-		w.view.Tell(sentence(err), screen.Bad)
+		w.view.Tell(table.Sentence(err), screen.Bad)
 	}
-}
-
-// sentence makes a sentence of an error, if it is not one already.
-func sentence(err error) string {
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
-		text += "."
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

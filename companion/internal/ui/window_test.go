@@ -106,6 +106,6 @@ func TestASecondInstanceIsExplainedAndCanTryAgain(t *testing.T) {
 }
 
 func TestErrorsBecomeSentences(t *testing.T) {
-	assert.Equal(t, "Été is over.", sentence(errors.New("été is over")))
-	assert.Equal(t, "Already one.", sentence(&table.Refusal{Message: "Already one."}))
+	assert.Equal(t, "Été is over.", table.Sentence(errors.New("été is over")))
+	assert.Equal(t, "Already one.", table.Sentence(&table.Refusal{Message: "Already one."}))
 }
