@@ -15,6 +15,7 @@ func (s Stage) Frame(d Draft) Frame {
 	d = now.draft
 	frame := Frame{Title: "Hotline", Subtitle: "Cold War table companion", Tabs: now.tabs()}
 	frame.Place = fmt.Sprint(d.Game, " ", d.Seat, " ", d.Page, " ", d.Fix.ID, " ", d.Rule)
+	frame.Private = now.seated() && now.Box().Secret != ""
 	top, _, _ := split(d.Page)
 	if now.Playing && top != ShelfPage {
 		now.head(&frame)

@@ -31,6 +31,8 @@ type Frame struct {
 	Playing bool
 	// Display is set for the table's display, which is read from a distance.
 	Display bool
+	// Private is set while the device is open on a seat that may have secrets.
+	Private bool
 }
 
 // Search is the state of the rules' search box.

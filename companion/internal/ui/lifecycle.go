@@ -2,8 +2,6 @@ package ui
 
 import (
 	"hotline/companion/internal/scene"
-	"hotline/companion/internal/table"
-	"hotline/trackers"
 	"hotline/trackers/screen"
 )
 
@@ -11,7 +9,7 @@ import (
 // screen stays on show among the recent apps and it may change hands.
 func (w *window) leftForeground() {
 	w.view.Conceal()
-	if w.mobile && w.showsSecrets() {
+	if w.mobile && w.stage.Frame(w.draft).Private {
 		w.play(screen.Open(scene.CoverPage))
 	}
 }
@@ -41,10 +39,4 @@ func (w *window) checkAddress() {
 	}
 	w.report(w.invitation.show())
 	w.view.Tell("This device’s address has changed, so phones must scan the code again.", screen.Accent)
-}
-
-func (w *window) showsSecrets() bool {
-	seat := w.stage.Tap(w.draft, screen.Tap{}).Draft.Seat
-	sight := w.table.Sight(table.Who{Device: table.Host, Seat: seat})
-	return sight.Playing && sight.Seat() != trackers.Nobody && sight.Box().Secret != ""
 }
