@@ -42,7 +42,8 @@ func (n *night) start(address string) {
 	var err error
 	n.table, err = table.Open(table.Config{Dir: n.dir})
 	require.NoError(n.t, err)
-	n.invite, err = invite.Start(n.table, address, func() []lan.Address {
+	require.NoError(n.t, n.table.SetInviting(true))
+	n.invite, err = invite.Listen(n.table, address, func() []lan.Address {
 		return []lan.Address{{IP: netip.MustParseAddr("127.0.0.1"), Label: "Wi-Fi"}}
 	})
 	require.NoError(n.t, err)

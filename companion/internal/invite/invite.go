@@ -36,18 +36,6 @@ type Invite struct {
 	chosen    lan.Address
 }
 
-// Start is Listen, and opens the table to new phones.
-func Start(t *table.Table, listen string, discover func() []lan.Address) (*Invite, error) {
-	i, err := Listen(t, listen, discover)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.SetInviting(true); err != nil {
-		return nil, errors.Join(err, i.Close())
-	}
-	return i, nil
-}
-
 // Listen serves a table, and leaves it as open or closed as it was. An empty
 // listen is every interface, on the port used last. A nil discover is lan.Addresses.
 func Listen(t *table.Table, listen string, discover func() []lan.Address) (*Invite, error) {
@@ -148,7 +136,7 @@ func (i *Invite) Choose(address string) error {
 	return nil
 }
 
-// Close stops listening. Phones keep their seats, and catch up after the next Start.
+// Close stops listening. Phones keep their seats, and catch up after the next Listen.
 func (i *Invite) Close() error {
 	defer i.stop()
 	return i.server.Close()

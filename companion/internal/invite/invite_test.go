@@ -24,7 +24,8 @@ var (
 func start(t *testing.T, addresses ...lan.Address) *Invite {
 	opened, err := table.Open(table.Config{Dir: t.TempDir()})
 	require.NoError(t, err)
-	i, err := Start(opened, "127.0.0.1:0", func() []lan.Address { return addresses })
+	require.NoError(t, opened.SetInviting(true))
+	i, err := Listen(opened, "127.0.0.1:0", func() []lan.Address { return addresses })
 	require.NoError(t, err)
 	t.Cleanup(func() {
 		assert.NoError(t, i.Close())
