@@ -1,6 +1,7 @@
 package deterrence_test
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -170,4 +171,19 @@ func TestAPieceListedBeforeItsBuildIsEnteredIsNotCountedTwice(t *testing.T) {
 	assert.Empty(t, factsOf(t, table, board.USA).Problems)
 	table.Tap("ussr", "sheet", "Skip", "London")
 	assert.Equal(t, []string{"Your list of London's pieces does not fit its builds and treaties."}, factsOf(t, table, board.USA).Problems)
+}
+
+func TestLookingAheadNamesTheMoneyThatDoesMostForADetente(t *testing.T) {
+	// The USSR has 2 Money or 3, and wins a tie.
+	detente := func(mine cities) screen.Note {
+		all := cities{board.Moscow: "$ $ $M A"}
+		for _, city := range board.Cities {
+			all[city] = cmp.Or(mine[city], all[city], "A A A A")
+		}
+		return note(t, position(t, board.USA, all), "usa", "Détente")
+	}
+	assert.NotContains(t, text(detente(cities{board.Omaha: "$ A A A"})), "would", "one more is not enough")
+	assert.Contains(t, text(detente(cities{board.Omaha: "$ $ A A"})), "Money in San Diego would raise it to 50%.")
+	assert.Contains(t, text(detente(cities{board.Omaha: "$ A A A", board.London: "$ A A A"})), "Money in London would make it certain.", "with its bonus")
+	assert.NotContains(t, text(detente(cities{board.Omaha: "$ $ $ $"})), "would", "it is certain already")
 }

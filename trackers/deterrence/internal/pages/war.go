@@ -54,8 +54,8 @@ func (b Book) verdicts() []screen.Block {
 		blocks = append(blocks, opening(*opens))
 	}
 	if detente := b.Briefing.Detente; detente.Known() {
-		note := verdictNote("Détente", detente, "detente")
-		note.Lines = b.ownGate(b.DetenteGate(b.Side))
+		note := verdictNote("Détente", detente.Verdict, "detente")
+		note.Lines = slices.Concat(saving(detente.Betters), b.ownGate(b.DetenteGate(b.Side)))
 		blocks = append(blocks, note)
 	}
 	if b.Fallback != "" {
@@ -153,6 +153,17 @@ func opening(opens warroom.Advice) screen.Note {
 		effect = fmt.Sprintf("make a strike from %s win for certain", opens.From)
 	}
 	return screen.Note{Title: "Build " + opens.String(), Detail: "As their cities stand, it would " + effect + ".", Rule: look.Rule("attack-timing")}
+}
+
+func saving(betters *warroom.Advice) []string {
+	switch {
+	case betters == nil:
+		return nil
+	case betters.Chance == 1:
+		return []string{fmt.Sprintf("As their cities stand, %s would make it certain.", betters)}
+	default:
+		return []string{fmt.Sprintf("As their cities stand, %s would raise it to %s.", betters, words.Percent(betters.Chance))}
+	}
 }
 
 func (b Book) ownGate(gate intel.Gate) []string {

@@ -37,6 +37,17 @@ func builds(side board.Side, hasRoom func(board.City) bool) []Build {
 	return builds
 }
 
+// savings lists my next builds that bear on a Détente.
+func savings(a *intel.Analysis) []Build {
+	var builds []Build
+	for _, city := range a.Side.Cities() {
+		if !a.Board.Finished() && a.Size(city) < board.Spaces {
+			builds = append(builds, Build{city, board.Money})
+		}
+	}
+	return builds
+}
+
 func (r *room) lookAhead(b *Briefing, a *intel.Analysis) {
 	// Only the USA builds before it attacks. A treaty could free a space in a
 	// full city; what the treaty costs is left out, which errs towards warning.

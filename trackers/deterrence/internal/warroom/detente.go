@@ -14,17 +14,31 @@ func (f forces) wealth() (total board.Span) {
 	return total
 }
 
-// detente is the verdict on my winning on Money.
-func (r *room) detente() Verdict {
+// Detente is the verdict on my winning on Money.
+type Detente struct {
+	Verdict
+	// Betters is the build of mine that most raises the chance, if any does.
+	Betters *Advice
+}
+
+func (r *room) detente(builds []Build) Detente {
 	totals := r.model.Ask(odds.Question{Score: board.City.Wealth, Join: odds.Sum})
 	theirs := board.Span{Least: totals[0].Score, Most: totals[0].Score}
 	for _, total := range totals {
 		theirs = theirs.With(total.Score)
 	}
-	verdict := r.judge(func(f forces) float64 {
+	chance := func(f forces) float64 {
 		own := f.wealth().Most
 		return totals.Chance(func(enemy int) bool { return r.side.WinsDetente(own, enemy) })
-	})
+	}
+	verdict := Detente{Verdict: r.judge(chance)}
 	verdict.Reason = fmt.Sprintf("Your Money is %s and theirs %s. A tie goes to the USSR.", r.forces.wealth(), theirs)
+	best := verdict.Chance
+	for _, build := range builds {
+		after := r.after(build)
+		if raised := chance(after.atWorst()); raised > best && !same(raised, best) && same(raised, chance(after)) {
+			best, verdict.Betters = raised, &Advice{Build: build, Chance: raised}
+		}
+	}
 	return verdict
 }

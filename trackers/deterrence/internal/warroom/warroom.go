@@ -33,7 +33,7 @@ func (v Verdict) unexplained() bool { return v.Known() && v.Reason == "" }
 type Briefing struct {
 	Strikes []Strike
 	Threat  Threat
-	Detente Verdict
+	Detente Detente
 	// Opens is the build of mine that most improves my best strike, if any does.
 	Opens *Advice
 }
@@ -59,7 +59,7 @@ func Brief(ctx context.Context, a *intel.Analysis) (*Briefing, error) {
 		r.forces[city] = forceOf(city, r.held[city])
 	}
 	r.completions = completions(r.side, r.held, len(a.Board.Missing(r.side)))
-	b := &Briefing{Threat: r.threat(), Detente: r.detente()}
+	b := &Briefing{Threat: r.threat(), Detente: r.detente(savings(a))}
 	for _, city := range r.side.Cities() {
 		b.Strikes = append(b.Strikes, r.strike(city))
 	}
