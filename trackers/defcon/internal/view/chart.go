@@ -14,7 +14,7 @@ func (v view) chart() []screen.Block {
 	}
 	const title = "GDP by round"
 	steps := v.chartSteps()
-	figures := screen.Table{Rows: [][]string{append([]string{"Round"}, steps...)}}
+	figures := screen.Table{Rule: "defcon/gdp", Rows: [][]string{append([]string{"Round"}, steps...)}}
 	var lines []draw.Series
 	for _, seat := range v.seats() {
 		line := draw.Series{Name: v.names.Of(seat), Tone: tones[seat]}

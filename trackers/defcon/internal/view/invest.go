@@ -32,6 +32,7 @@ func (v view) investments() []screen.Block {
 	}
 	return []screen.Block{
 		screen.List{Rows: rows},
+		v.ifEndedNow(),
 		screen.Note{Detail: "Buy in this order. Unspent GDP is lost.", Rule: "defcon/unspent"},
 	}
 }

@@ -47,7 +47,7 @@ func (e *entry) carriers(target trackers.Seat) screen.Pad {
 		Rows: [][]screen.Button{carriers}, Links: []screen.Button{button("Other card", otherCardAnswer)},
 	}
 	if _, flying := e.Bombers[e.actor]; flying {
-		question.Rows = append(question.Rows, []screen.Button{e.sameBomberButton()})
+		question.Rows, question.Rule = append(question.Rows, []screen.Button{e.sameBomberButton()}), rule.Bomber
 	}
 	return question
 }

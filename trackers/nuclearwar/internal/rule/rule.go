@@ -5,6 +5,7 @@ package rule
 const (
 	AntiMissiles     = "nuclearwar/anti-missiles"
 	Attack           = "nuclearwar/attack"
+	Bomber           = "nuclearwar/bomber"
 	Booster          = "nuclearwar/booster"
 	Carriers         = "nuclearwar/carriers"
 	Chain            = "nuclearwar/chain"
