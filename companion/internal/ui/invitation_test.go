@@ -146,6 +146,15 @@ func TestAChangeOfAddressBringsUpTheNewCode(t *testing.T) {
 	assert.Equal(t, "10.42.0.7", e.scan().Hostname())
 }
 
+func TestAChangeOfAddressSaysThatItReopensAClosedTable(t *testing.T) {
+	e := newEvening(t)
+	e.Tap("Defcon", "Start", "Invite", "Done")
+	require.NoError(t, e.window.table.SetInviting(false))
+	e.joinNetworks(address("10.42.0.7", "Wi-Fi"))
+	e.await("Inviting is back on")
+	assert.True(t, e.window.table.Invitation().Open)
+}
+
 func TestAPhoneBackFromTheBackgroundListensAndMindsOnlyARealChangeOfAddress(t *testing.T) {
 	e := newEvening(t, onAPhone)
 	e.Tap("Defcon", "Start", "Invite", "Done")

@@ -37,6 +37,10 @@ func (w *window) checkAddress() {
 		w.redraw()
 		return
 	}
+	notice := "This device’s address has changed, so phones must scan the code again."
+	if !w.table.Invitation().Open {
+		notice += " Inviting is back on until you stop it."
+	}
 	w.report(w.invitation.show())
-	w.view.Tell("This device’s address has changed, so phones must scan the code again.", screen.Accent)
+	w.view.Tell(notice, screen.Accent)
 }
