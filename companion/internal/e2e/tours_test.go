@@ -63,6 +63,10 @@ func tourNuclearWar(t *testing.T, look inspect) {
 	look(a, "log")
 	a.tap(seats[2][:5] + "*")
 	look(a, "entry")
+	a.tap("Correct")
+	look(a, "correcting")
+	a.tap("Cancel", "Table", "Reveal*")
+	look(a, "reveal")
 	a.tap("Table")
 	look(a, "table")
 	n.guest().tap(seats[2])
@@ -72,6 +76,9 @@ func tourNuclearWar(t *testing.T, look inspect) {
 	a.tap("Save")
 	a.await(`!!$("#notice p")`)
 	look(a, "refusal")
+	a.tap("Hand over")
+	a.sees("Your seat has moved")
+	look(a, "moved")
 }
 
 func tourDefcon(t *testing.T, look inspect) {
