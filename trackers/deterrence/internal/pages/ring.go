@@ -29,7 +29,7 @@ func (b Book) ring() screen.Picture {
 		outline = append(outline, onRing(degrees))
 	}
 	picture.Shapes = []screen.Shape{{Path: draw.Polygon(outline...), Stroke: screen.Line, Width: 1}}
-	told, key := []string{"The eight cities round the pole."}, "Solid: your aim. Dashed: where they may aim. Thick: may win."
+	told, key := []string{"The eight cities round the pole."}, "Solid: your aim. Dashed: may be theirs. Thick: may win."
 	if attack, fought := b.Board.Ending.(moves.Attack); fought {
 		told, key = append(told, b.drawWar(&picture, attack)...), "The shots that were fired. Thick: it destroyed its target."
 	} else if b.deduces() {
