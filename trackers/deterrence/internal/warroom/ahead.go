@@ -24,11 +24,14 @@ type Advice struct {
 	Reopens bool
 }
 
-// builds lists the side's next builds that bear on a war.
-func builds(side board.Side, hasRoom func(board.City) bool) []Build {
+// arms are the pieces that bear on a war.
+var arms = []board.Piece{board.Antimissile, board.Missile, board.Range, board.Command}
+
+// builds lists where the side could next build each of some pieces.
+func builds(side board.Side, hasRoom func(board.City) bool, pieces ...board.Piece) []Build {
 	var builds []Build
 	for _, city := range side.Cities() {
-		for _, piece := range []board.Piece{board.Antimissile, board.Missile, board.Range, board.Command} {
+		for _, piece := range pieces {
 			if hasRoom(city) {
 				builds = append(builds, Build{city, piece})
 			}
@@ -39,13 +42,7 @@ func builds(side board.Side, hasRoom func(board.City) bool) []Build {
 
 // savings lists my next builds that bear on a Détente.
 func savings(a *intel.Analysis) []Build {
-	var builds []Build
-	for _, city := range a.Side.Cities() {
-		if !a.Board.Finished() && a.Size(city) < board.Spaces {
-			builds = append(builds, Build{city, board.Money})
-		}
-	}
-	return builds
+	return builds(a.Side, func(city board.City) bool { return !a.Board.Finished() && a.Size(city) < board.Spaces }, board.Money)
 }
 
 func (r *room) lookAhead(b *Briefing, a *intel.Analysis) {
@@ -55,7 +52,7 @@ func (r *room) lookAhead(b *Briefing, a *intel.Analysis) {
 	if r.side == board.USSR {
 		theirs = builds(board.USA, func(city board.City) bool {
 			return a.Size(city) < board.Spaces || a.Board.TreatiesOf(board.USA) < board.MaxTreaties
-		})
+		}, arms...)
 	}
 	if b.Threat.Known() && b.Threat.Chance == 0 {
 		b.Threat.Brewing = r.brewing(r.forces, theirs)
@@ -65,7 +62,7 @@ func (r *room) lookAhead(b *Briefing, a *intel.Analysis) {
 		best = max(best, r.strikeChance(strike.From, r.forces))
 	}
 	closes, opens := Advice{Chance: b.Threat.Chance, Reopens: b.Threat.Brewing != nil}, Advice{Chance: best}
-	for _, build := range builds(r.side, func(city board.City) bool { return a.Size(city) < board.Spaces }) {
+	for _, build := range builds(r.side, func(city board.City) bool { return a.Size(city) < board.Spaces }, arms...) {
 		after := r.after(build)
 		if b.Threat.Known() && (closes.Chance > 0 || closes.Reopens) {
 			closes = r.safer(closes, build, after, theirs)
