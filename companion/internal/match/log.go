@@ -85,8 +85,10 @@ func (p Perspective) entry(it, undone *item) Entry {
 }
 
 func (m *Match) notes(it *item) []string {
-	if change, amends := it.change.(*amend); amends && change.former(m) != "" {
-		return []string{"Was: " + change.former(m)}
+	if change, amends := it.change.(*amend); amends {
+		if was := change.former(m); was != "" {
+			return []string{"Was: " + was}
+		}
 	}
 	if it.action == nil {
 		return nil
