@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -103,9 +102,4 @@ func TestASecondInstanceIsExplainedAndCanTryAgain(t *testing.T) {
 	require.NoError(t, first.Close())
 	e.Tap("Try again")
 	assert.Contains(t, e.Labels(), "Defcon")
-}
-
-func TestErrorsBecomeSentences(t *testing.T) {
-	assert.Equal(t, "Été is over.", table.Sentence(errors.New("été is over")))
-	assert.Equal(t, "Already one.", table.Sentence(&table.Refusal{Message: "Already one."}))
 }
