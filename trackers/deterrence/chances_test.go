@@ -134,7 +134,7 @@ func TestAChanceIsAbsentExactlyWhenMyUnenteredPieceChangesIt(t *testing.T) {
 		for _, piece := range board.Pieces {
 			whole := without(part, func(trackers.Action) bool { return false })
 			whole.Add(moves.Write(moves.Keep{Actor: moves.Actor{By: board.USA}, Turn: turn, Piece: piece}))
-			if whole.State().Stranded(whole.Entries[len(whole.Entries)-1].ID) == nil {
+			if whole.State().Stranded(whole.LastID()) == nil {
 				for name, chance := range factsOf(t, whole, board.USA).verdicts() {
 					seen[name] = append(seen[name], chance)
 				}

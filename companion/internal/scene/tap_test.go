@@ -77,7 +77,7 @@ func TestRandomTapsNeverStickAndLinkOnlyToRealRules(t *testing.T) {
 			p.host.Tap(game.Box().Title, "Start")
 			players := []*scenetest.Player{p.host, p.ana, p.bo}
 			for range 1500 {
-				player := players[random.IntN(len(players))]
+				player := oneOf(random, players)
 				tap := player.Whim(random)
 				if _, found := rules.Lookup(tap.Rule); tap.Rule != "" {
 					require.True(t, found, tap.Rule)

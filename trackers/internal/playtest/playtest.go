@@ -97,8 +97,13 @@ func (p *Table) read(move trackers.Move) trackers.Action {
 	return action
 }
 
-// LastID is the id of the latest entry.
-func (p *Table) LastID() string { return strconv.Itoa(len(p.Entries)) }
+// LastID is the id of the latest entry, or empty if there is none.
+func (p *Table) LastID() string {
+	if len(p.Entries) == 0 {
+		return ""
+	}
+	return p.Entries[len(p.Entries)-1].ID
+}
 
 // State replays the entries.
 func (p *Table) State() trackers.State {
