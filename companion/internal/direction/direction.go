@@ -23,7 +23,7 @@ var (
 	// name matches such letters, with what joins the words of one name. A comma
 	// or a second space ends it, so that a list of names keeps its order.
 	name = regexp.MustCompile(letter + `(?:[\pM\x{200C}\x{200D}]|(?:[-.'’"]|&#3[49];)?[ \x{A0}]?` + letter + `)*`)
-	// htmlText matches the text between tags. html/template escapes any other bracket.
+	// htmlText matches the text between tags. Any other bracket has been escaped.
 	htmlText = regexp.MustCompile(`>[^<]+`)
 )
 

@@ -83,13 +83,8 @@ func drawNatively(t *testing.T, at *table.Table, path string) recordedCase {
 	for _, draft := range c.drafts {
 		_, err := at.Facts(t.Context(), table.Client{Device: table.Host, Seat: draft.Seat}) // It waits for the forecast.
 		require.NoError(t, err)
-		view, err := new(web.Painter).Draw(scene.For(at, table.Host).Frame(draft))
-		require.NoError(t, err)
-		drawn := regions{}
-		for id, html := range view.Regions {
-			drawn[id] = string(html)
-		}
-		c.native = append(c.native, drawn)
+		view := new(web.Painter).Draw(scene.For(at, table.Host).Frame(draft))
+		c.native = append(c.native, view.Regions)
 	}
 	return c
 }

@@ -38,9 +38,5 @@ func (s *Server) snapshot(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	snapshot, err := s.painter.Snapshot(s.stage(r, callerOf(r)), file)
-	if err != nil {
-		return err
-	}
-	return sendJSON(w, r, http.StatusOK, snapshot)
+	return sendJSON(w, r, http.StatusOK, s.painter.Snapshot(s.stage(r, callerOf(r)), file))
 }

@@ -44,10 +44,7 @@ func (s *Server) welcome(w http.ResponseWriter, r *http.Request) caller {
 
 func (s *Server) sendPage(w http.ResponseWriter, r *http.Request, c caller, draft scene.DeviceDraft) error {
 	s.shareLanguage(w, r, c)
-	view, err := s.painter.Draw(s.stage(r, c).Frame(draft))
-	if err != nil {
-		return err
-	}
+	view := s.painter.Draw(s.stage(r, c).Frame(draft))
 	if draft.Television {
 		view.FirstDraft = &draft
 	}
@@ -93,10 +90,7 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
-	reply, err := s.painter.Respond(s.stage(r, caller), request.Request)
-	if err != nil {
-		return err
-	}
+	reply := s.painter.Respond(s.stage(r, caller), request.Request)
 	s.rememberLanguage(w, r, caller)
 	return sendJSON(w, r, http.StatusOK, reply)
 }

@@ -78,11 +78,7 @@ func newStream(w http.ResponseWriter, painter *web.Painter) *stream {
 
 // show sends nothing when the view is unchanged, so that traffic does not give away a private move.
 func (s *stream) show(frame scene.Frame) bool {
-	view, err := s.painter.Draw(frame)
-	if err != nil {
-		return false
-	}
-	line, err := encode(view)
+	line, err := encode(s.painter.Draw(frame))
 	if err != nil {
 		return false
 	}

@@ -6,7 +6,6 @@ package pocket
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"hotline/companion/internal/boxes"
 	"hotline/companion/internal/scene"
@@ -82,7 +81,7 @@ func (e *Engine) Close() {
 func (e *Engine) Call(route string, body, file []byte) (reply any, err error) {
 	switch route {
 	case "page":
-		reply, err = e.page()
+		reply = e.page()
 	case "taps":
 		reply, err = e.tap(body)
 	case "import":
@@ -116,14 +115,9 @@ type firstPage struct {
 	Body     string `json:"body"`
 }
 
-func (e *Engine) page() (firstPage, error) {
-	view, err := e.painter.Draw(e.stage().Frame(scene.DeviceDraft{}))
-	if err != nil {
-		return firstPage{}, err
-	}
-	var body strings.Builder
-	err = web.WriteBody(&body, view)
-	return firstPage{view.State, e.language().Language().String(), body.String()}, err
+func (e *Engine) page() firstPage {
+	view := e.painter.Draw(e.stage().Frame(scene.DeviceDraft{}))
+	return firstPage{view.State, e.language().Language().String(), web.Body(view)}
 }
 
 func (e *Engine) tap(body []byte) (reply web.Reply, err error) {
@@ -131,8 +125,6 @@ func (e *Engine) tap(body []byte) (reply web.Reply, err error) {
 	if err := json.Unmarshal(body, &request); err != nil {
 		return reply, err
 	}
-	if reply, err = e.painter.Respond(e.stage(), request); err != nil {
-		return reply, err
-	}
+	reply = e.painter.Respond(e.stage(), request)
 	return reply, e.attachFile(&reply, request.Tap.Command)
 }

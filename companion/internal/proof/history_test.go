@@ -74,8 +74,7 @@ func BenchmarkHistory(b *testing.B) {
 		painter := new(web.Painter)
 		open := func(t *table.Table, page string) {
 			draft := scene.DeviceDraft{Game: t.ViewFor(table.Client{}).Game, Page: page}
-			view, err := painter.Draw(scene.For(t, table.Host).Frame(draft))
-			require.NoError(b, err)
+			view := painter.Draw(scene.For(t, table.Host).Frame(draft))
 			require.Contains(b, view.Regions["blocks"], "history/people")
 		}
 		t, err := local.Open(dir)

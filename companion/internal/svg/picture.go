@@ -6,7 +6,6 @@ import (
 	"html"
 	"strings"
 
-	"hotline/assets"
 	"hotline/trackers/screen"
 )
 
@@ -24,9 +23,8 @@ func Picture(p screen.Picture, paint func(screen.Tone) string) string {
 			resultClass(inset.Result), html.EscapeString(inset.Key), inset.X, inset.Y, cmp.Or(inset.Scale, 1), Picture(inset.Picture, paint))
 	}
 	for _, icon := range p.Icons {
-		place := fmt.Sprintf(`<svg class="icon%s" x="%.1f" y="%.1f" width="%g" height="%[4]g"`, resultClass(icon.Result), icon.X-icon.Size/2, icon.Y-icon.Size/2, icon.Size)
-		symbol := strings.Replace(strings.TrimSpace(string(assets.Symbol(icon.Symbol))), `<svg xmlns="http://www.w3.org/2000/svg"`, place, 1)
-		out.WriteString(strings.ReplaceAll(symbol, "currentColor", paint(icon.Tone)))
+		place := fmt.Sprintf(`class="icon%s" x="%.1f" y="%.1f" width="%g" height="%[4]g"`, resultClass(icon.Result), icon.X-icon.Size/2, icon.Y-icon.Size/2, icon.Size)
+		out.WriteString(strings.ReplaceAll(Inline(icon.Symbol, place), "currentColor", paint(icon.Tone)))
 	}
 	if n := p.Needle; n != nil {
 		fmt.Fprintf(&out, `<g class="needle" transform="rotate(%g %g %g)">%s</g>`, n.Degrees, n.X, n.Y, Paths(n.Shapes, paint))

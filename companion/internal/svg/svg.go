@@ -19,6 +19,15 @@ func Symbol(name string, c color.NRGBA) string {
 	return strings.ReplaceAll(string(assets.Symbol(name)), "currentColor", Hex(c))
 }
 
+// Inline returns one of the shared symbols as an element of a page, with some
+// attributes, or "" for an unknown name. It is drawn in currentColor.
+func Inline(name, attributes string) string {
+	if name == "" {
+		return ""
+	}
+	return strings.Replace(strings.TrimSpace(string(assets.Symbol(name))), `xmlns="http://www.w3.org/2000/svg"`, attributes, 1)
+}
+
 // Paths returns a path element for each shape. paint gives a tone's colour.
 func Paths(shapes []screen.Shape, paint func(screen.Tone) string) string {
 	var out strings.Builder

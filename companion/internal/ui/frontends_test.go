@@ -2,12 +2,10 @@ package ui
 
 import (
 	"html"
-	"html/template"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/ui/flow"
@@ -22,11 +20,11 @@ type frontEnds struct {
 	*uitest.Screen
 	viewport *view.Viewport
 	painter  web.Painter
-	texts    map[template.HTML]string // of the regions drawn so far
+	texts    map[string]string // of the regions drawn so far
 }
 
 func newFrontEnds(t *testing.T) *frontEnds {
-	f := &frontEnds{Screen: uitest.New(t), texts: map[template.HTML]string{}}
+	f := &frontEnds{Screen: uitest.New(t), texts: map[string]string{}}
 	f.viewport = view.New(f.Canvas(), f.Clock, func(screen.Tap) {})
 	f.Fit("small")
 	return f
@@ -46,12 +44,11 @@ func appText(s *uitest.Screen) string {
 }
 
 func (f *frontEnds) onPage(frame scene.Frame) string {
-	rendering, err := f.painter.Draw(frame)
-	require.NoError(f.T, err)
+	rendering := f.painter.Draw(frame)
 	texts := []string{rendering.Title, rendering.Recorded, rendering.News.Text}
 	for _, region := range rendering.Regions {
 		if _, known := f.texts[region]; !known {
-			f.texts[region] = htmlText(string(region))
+			f.texts[region] = htmlText(region)
 		}
 		texts = append(texts, f.texts[region])
 	}

@@ -17,18 +17,14 @@ type cue struct {
 	Siren bool   `json:"siren,omitempty"`
 }
 
-func (p *Painter) cues(frame scene.Frame) ([]cue, error) {
+func (p *Painter) cues(frame scene.Frame) []cue {
 	var cues []cue
 	for _, c := range frame.Cues() {
 		next := cue{Key: c.Key, Kind: c.Kind, Time: c.Time.Milliseconds(), Flight: c.Flight}
 		if c.Kind == scene.MomentCue {
-			html, err := p.paint(frame.Printer, c.Moment)
-			if err != nil {
-				return nil, err
-			}
-			next.HTML, next.Words, next.Siren = html, direction.Isolate(c.Moment.Title), c.Moment.Siren
+			next.HTML, next.Words, next.Siren = p.paint(frame.Printer, c.Moment), direction.Isolate(c.Moment.Title), c.Moment.Siren
 		}
 		cues = append(cues, next)
 	}
-	return cues, nil
+	return cues
 }

@@ -4,12 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestARightToLeftNameIsIsolatedWhereverThePageShowsIt(t *testing.T) {
-	view, err := new(Painter).Draw(everything("דנה"))
-	require.NoError(t, err)
+	view := new(Painter).Draw(everything("דנה"))
 	assert.Contains(t, view.Regions["header"], "\u200eדנה\u200e")
 	assert.Equal(t, "\u200eדנה\u200e", view.News.Text)
 	for id, html := range view.Regions {

@@ -19,13 +19,13 @@ func wordingFor(shown string, p *text.Printer) *Wording {
 	}
 	w := wordsIn(p)
 	return &Wording{
-		Language: w.Language,
+		Language: p.Language().String(),
 		Labels: map[string]string{
-			"#turn": w.Turn, "#aside": w.Aside, "#messages": w.Messages, "#copy": w.SaveCopy, "#pad": w.Pad, "#tabs": w.Tabs,
+			"#turn": w.turn, "#aside": w.aside, "#messages": w.messages, "#copy": w.saveCopy, "#pad": w.pad, "#tabs": w.tabs,
 		},
 		Texts: map[string]string{
-			"#skip > :first-child": w.Skip, "#confirmation [value=no]": w.No, "#confirmation [value=yes]": w.Yes,
-			"#copy > p": w.KeepOpen, "#copy .offer p": w.CopyHelp, "#save-copy": w.SaveCopy,
+			"#skip > :first-child": w.skip, "#confirmation [value=no]": w.no, "#confirmation [value=yes]": w.yes,
+			"#copy > p": w.keepOpen, "#copy .offer p": w.copyHelp, "#save-copy": w.saveCopy,
 		},
 		Words: settingsIn(p).Words,
 	}

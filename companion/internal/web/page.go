@@ -1,72 +1,69 @@
 package web
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
-	"fmt"
-	"html/template"
 	"io"
-	"sync"
 
-	"hotline/companion/internal/svg"
-	"hotline/trackers/text"
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hotline/companion/internal/web/markup"
 )
-
-// shell is what every document carries inline, so that a visit is one request.
-type shell struct {
-	Style       template.CSS
-	Script      template.JS
-	Icon        template.URL
-	Dark, Light string // the browser's own bars
-}
-
-var inline = sync.OnceValue(func() shell {
-	icon := svg.Symbol("phone", palette["action"].Dark)
-	return shell{
-		Style:  template.CSS(paletteStyle() + joined("style/*.css")),
-		Script: template.JS(joined("script/*.js") + "start();\n"),
-		Icon:   template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(icon))),
-		Dark:   svg.Hex(palette["ground"].Dark),
-		Light:  svg.Hex(palette["ground"].Light),
-	}
-})
-
-// Policy is the Content-Security-Policy that allows the page's own style and
-// script, requests to its host, and nothing else.
-func Policy() string {
-	return fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:; connect-src 'self'; "+
-		"form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-		digest(string(inline().Script)), digest(string(inline().Style)))
-}
-
-func digest(source string) string {
-	sum := sha256.Sum256([]byte(source))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
 
 // WritePage writes the whole page, already showing a view.
 func WritePage(w io.Writer, view Rendering) error {
-	return templatesIn(view.printer).ExecuteTemplate(w, "page", struct {
-		Shell    shell
-		Settings settings
-		Rendering
-	}{inline(), settingsIn(view.printer), view})
+	return document(view.printer, h.Class(view.Layout),
+		h.Head(head(), h.TitleEl(g.Text(view.Title))),
+		h.Body(body(view), h.Script(h.Type("module"), g.Raw(script()))),
+	).Render(w)
 }
 
-// JoinPage is the page for a phone that is not at the table yet. It asks for the short code.
-type JoinPage struct {
-	Printer *text.Printer
-	// Problem says why the phone was not let in, if it has tried.
-	Problem string
-	// Return is where a phone that has a seat can go without a code.
-	Return string
+// body is the elements that the script works on.
+func body(view Rendering) g.Node {
+	w := wordsIn(view.printer)
+	region := func(id string) g.Node { return g.Group{h.ID(id), g.Raw(view.Regions[id])} }
+	scrolling := g.Group{h.Class("blocks"), h.TabIndex("0")}
+	return g.Group{
+		h.Div(region("television")),
+		h.Div(h.ID("page"), markup.JSON("state", view.State), markup.JSON("settings", settingsIn(view.printer)),
+			g.If(view.FirstDraft != nil, markup.JSON("draft", view.FirstDraft)),
+			h.Header(region("header")),
+			h.Div(region("turn"), h.Role("region"), h.Aria("label", w.turn)),
+			h.Div(region("search"), h.Role("search")),
+			h.Main(region("blocks"), scrolling),
+			h.Aside(region("aside"), scrolling, h.Aria("label", w.aside)),
+			messages(w),
+			copyOffer(w),
+			h.Section(region("pad"), h.Aria("label", w.pad)),
+			h.Nav(region("tabs"), h.Aria("label", w.tabs)),
+		),
+		confirmation(w),
+	}
 }
 
-// Write writes the whole page.
-func (j JoinPage) Write(w io.Writer) error {
-	return templatesIn(j.Printer).ExecuteTemplate(w, "join", struct {
-		Shell    shell
-		Printers []*text.Printer
-		JoinPage
-	}{inline(), text.Printers(), j})
+func messages(w words) g.Node {
+	return h.Section(h.ID("messages"), h.Aria("label", w.messages),
+		h.NoScript(h.P(h.Class("message"), g.Text(w.needsScript))),
+		h.P(h.ID("news"), h.Class("spoken"), h.Role("status")),
+		h.Div(h.ID("recorded"), h.Role("status")),
+		h.Div(h.ID("notice"), h.Role("alert")),
+		h.Div(h.ID("outage"), h.Role("alert")),
+		h.Button(h.ID("skip"), h.Span(g.Text(w.skip)), h.Span(h.ID("moment"))),
+	)
+}
+
+func copyOffer(w words) g.Node {
+	return h.Section(h.ID("copy"), h.Aria("label", w.saveCopy), h.Aria("live", "polite"), g.Attr("hidden"),
+		h.P(g.Text(w.keepOpen)),
+		h.Div(h.Class("offer"), h.P(g.Text(w.copyHelp)), h.Button(h.ID("save-copy"), h.Class("button primary"), g.Text(w.saveCopy))),
+	)
+}
+
+func confirmation(w words) g.Node {
+	return h.Dialog(h.ID("confirmation"), h.Aria("labelledby", "question"),
+		h.Form(h.Method("dialog"),
+			h.P(h.ID("question")),
+			h.Div(h.Class("choices"),
+				h.Button(h.Class("button"), h.Value("no"), g.Text(w.no)),
+				h.Button(h.Class("button primary"), h.Value("yes"), g.Text(w.yes)))),
+	)
 }

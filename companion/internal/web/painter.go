@@ -3,10 +3,10 @@ package web
 import (
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 
 	"hotline/companion/internal/direction"
+	"hotline/companion/internal/web/markup"
 	"hotline/trackers/text"
 )
 
@@ -22,18 +22,18 @@ type Painter struct {
 }
 
 type drawingKind struct {
-	template string
-	printer  *text.Printer
+	part    reflect.Type
+	printer *text.Printer
 }
 
 type drawing struct {
 	part any
-	html func() (string, error)
+	html func() string
 }
 
-// paint draws one part of a frame, with the template of its type's name.
-func (p *Painter) paint(printer *text.Printer, part any) (string, error) {
-	return p.drawingOf(drawingKind{reflect.Indirect(reflect.ValueOf(part)).Type().Name(), printer}, part).html()
+// paint returns the HTML of one part of a frame.
+func (p *Painter) paint(printer *text.Printer, part any) string {
+	return p.drawingOf(drawingKind{reflect.TypeOf(part), printer}, part).html()
 }
 
 func (p *Painter) drawingOf(kind drawingKind, part any) drawing {
@@ -43,11 +43,7 @@ func (p *Painter) drawingOf(kind drawingKind, part any) drawing {
 	if i := slices.IndexFunc(kept, func(d drawing) bool { return reflect.DeepEqual(d.part, part) }); i >= 0 {
 		return kept[i]
 	}
-	fresh := drawing{part, sync.OnceValues(func() (string, error) {
-		var out strings.Builder
-		err := templatesIn(kind.printer).ExecuteTemplate(&out, kind.template, part)
-		return direction.IsolateHTML(out.String()), err
-	})}
+	fresh := drawing{part, sync.OnceValue(func() string { return direction.IsolateHTML(markup.Part(kind.printer, part)) })}
 	if p.latest == nil {
 		p.latest = map[drawingKind][]drawing{}
 	}

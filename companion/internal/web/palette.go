@@ -8,18 +8,9 @@ import (
 
 	"hotline/assets"
 	"hotline/companion/internal/svg"
-	"hotline/trackers/screen"
 )
 
 var palette = assets.Palette()
-
-// paint is a tone as a CSS colour, which follows the theme.
-func paint(tone screen.Tone) string {
-	if _, known := palette[string(tone)]; !known {
-		tone = screen.Ink
-	}
-	return "var(--" + string(tone) + ")"
-}
 
 // paletteStyle makes each colour a variable, and a class that sets --tone to it.
 func paletteStyle() string {

@@ -1,33 +1,23 @@
 package web
 
 import (
-	"html/template"
-	"io"
 	"strings"
 
-	"hotline/trackers/text"
+	"hotline/companion/internal/web/markup"
 )
 
 // Parts is the page in pieces, for a site that has no host.
 type Parts struct {
-	// Head goes in the head element, and has the style.
-	Head template.HTML
+	// Head is HTML for the head element, and has the style.
+	Head string
 	// Script lacks the class Connection, and does not call start.
 	Script string
 }
 
 // PageParts returns the pieces that are the same for every view and language.
-func PageParts() (Parts, error) {
-	var head strings.Builder
-	err := templatesIn(text.English).ExecuteTemplate(&head, "head", inline())
-	script := strings.Replace(joined("script/*.js"), joined("script/connection.js"), "", 1)
-	return Parts{template.HTML(head.String()), script}, err
+func PageParts() Parts {
+	return Parts{markup.String(head()), strings.Replace(joined("script/*.js"), joined("script/connection.js"), "", 1)}
 }
 
-// WriteBody writes the elements that the script works on, already showing a view.
-func WriteBody(w io.Writer, view Rendering) error {
-	return templatesIn(view.printer).ExecuteTemplate(w, "body", struct {
-		Settings settings
-		Rendering
-	}{settingsIn(view.printer), view})
-}
+// Body returns the HTML of the elements that the script works on, already showing a view.
+func Body(view Rendering) string { return markup.String(body(view)) }

@@ -53,14 +53,14 @@ type Reply struct {
 
 // Respond carries out a request and draws the screen that follows, so that a
 // move costs the phone one round trip. A request with no id changes nothing.
-func (p *Painter) Respond(stage scene.Stage, request Request) (Reply, error) {
+func (p *Painter) Respond(stage scene.Stage, request Request) Reply {
 	var result scene.Result
 	stage = request.Fit(stage)
 	switch draft := request.Draft.DeviceDraft; {
 	case request.ID == "":
 		effect := stage.Tap(draft, request.Tap)
 		if effect.Move != nil {
-			return Reply{Draft: effect.Draft, Move: effect.Move, After: &effect.After}, nil
+			return Reply{Draft: effect.Draft, Move: effect.Move, After: &effect.After}
 		}
 		result.Draft, result.File = effect.Draft, effect.File
 	case request.Confirmed != nil:
@@ -68,7 +68,7 @@ func (p *Painter) Respond(stage scene.Stage, request Request) (Reply, error) {
 	default:
 		result = stage.Do(draft, request.Touch)
 	}
-	view, err := p.Draw(stage.Frame(result.Draft))
+	view := p.Draw(stage.Frame(result.Draft))
 	reply := Reply{Draft: result.Draft, View: &view, Recorded: result.Recorded, Unconfirmed: result.Unconfirmed, File: fileOf(result.File)}
 	reply.Wording = wordingFor(request.Language, stage.Printer())
 	if result.Err != nil {
@@ -77,5 +77,5 @@ func (p *Painter) Respond(stage scene.Stage, request Request) (Reply, error) {
 	if reply.Unconfirmed != nil {
 		reply.Unconfirmed.Question = direction.Isolate(reply.Unconfirmed.Question)
 	}
-	return reply, err
+	return reply
 }

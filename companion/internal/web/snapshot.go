@@ -11,15 +11,12 @@ type Snapshot struct {
 }
 
 // Snapshot draws a stage's offline screens, to go with the seat's copy.
-func (p *Painter) Snapshot(stage scene.Stage, file File) (Snapshot, error) {
+func (p *Painter) Snapshot(stage scene.Stage, file File) Snapshot {
 	snapshot := Snapshot{Copy: file, Screens: map[string]Rendering{}}
 	for page, frame := range stage.Offline() {
-		view, err := p.Draw(frame)
-		if err != nil {
-			return Snapshot{}, err
-		}
+		view := p.Draw(frame)
 		view.Cues = nil // They were played when the move was made.
 		snapshot.Screens[page] = view
 	}
-	return snapshot, nil
+	return snapshot
 }

@@ -3,12 +3,11 @@
 package web
 
 import (
-	"fmt"
-	"html/template"
 	"strings"
 
 	"hotline/companion/internal/direction"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/web/markup"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -16,8 +15,8 @@ import (
 // Rendering is a frame as the page's script receives it.
 type Rendering struct {
 	State
-	// Regions holds the contents of each part of the page, by its element's id.
-	Regions map[string]template.HTML `json:"regions"`
+	// Regions holds the HTML of each part of the page, by its element's id.
+	Regions map[string]string `json:"regions"`
 	// Lead is the rendering of the frame's Lead.
 	Lead *Rendering `json:"lead,omitempty"`
 	// FirstDraft is the draft of a whole page that does not start from a fresh one.
@@ -54,7 +53,7 @@ type State struct {
 }
 
 // Draw renders a frame. The same frame always gives the same bytes.
-func (p *Painter) Draw(frame scene.Frame) (Rendering, error) {
+func (p *Painter) Draw(frame scene.Frame) Rendering {
 	view := Rendering{
 		State: State{
 			Title: frame.Title, Place: frame.Place, Question: frame.Question, Seen: frame.Seen,
@@ -62,28 +61,22 @@ func (p *Painter) Draw(frame scene.Frame) (Rendering, error) {
 			News:    scene.News{Key: frame.News.Key, Text: direction.Isolate(frame.News.Text), Urgent: frame.News.Urgent},
 			Playing: frame.Playing, Private: frame.Private, Guest: frame.Guest,
 			Back: frame.Back, Previous: frame.Previous, Undo: frame.Undo, Redo: frame.Redo, Layout: layout(frame), Board: frame.Board,
+			Cues: p.cues(frame),
 		},
-		Regions: map[string]template.HTML{},
+		Regions: map[string]string{},
 		printer: frame.Printer,
 	}
 	for id, parts := range regions(frame) {
 		var out strings.Builder
 		for _, part := range parts {
-			html, err := p.paint(frame.Printer, part)
-			if err != nil {
-				return Rendering{}, fmt.Errorf("drawing the %s: %w", id, err)
-			}
-			out.WriteString(html)
+			out.WriteString(p.paint(frame.Printer, part))
 		}
-		view.Regions[id] = template.HTML(out.String())
+		view.Regions[id] = out.String()
 	}
-	var err error
-	if view.Cues, err = p.cues(frame); err != nil || frame.Lead == nil {
-		return view, err
+	if frame.Lead != nil {
+		view.Lead = new(p.Draw(*frame.Lead))
 	}
-	lead, err := p.Draw(*frame.Lead)
-	view.Lead = &lead
-	return view, err
+	return view
 }
 
 func layout(frame scene.Frame) string {
@@ -109,33 +102,9 @@ func layout(frame scene.Frame) string {
 	return strings.Join(classes, " ")
 }
 
-type header struct {
-	Title, Subtitle, Flag string
-	Tone                  screen.Tone
-	Back                  screen.Tap
-	Language              screen.Button
-	Actions               []action
-}
-
-// action is a button of the header.
-type action struct {
-	screen.Button
-	Description string
-}
-
-func headerOf(frame scene.Frame) header {
-	h := header{Title: frame.Title, Subtitle: frame.Subtitle, Flag: frame.Flag, Tone: frame.Tone, Back: frame.Back, Language: frame.Language}
-	for _, button := range frame.Actions {
-		h.Actions = append(h.Actions, action{button, frame.Describe(button)})
-	}
-	return h
-}
-
-type tab screen.Button
-
 func regions(frame scene.Frame) map[string][]any {
 	parts := map[string][]any{
-		"header":     {headerOf(frame)},
+		"header":     {markup.HeaderOf(frame)},
 		"turn":       {frame.Turn},
 		"television": nil, "search": nil, "blocks": nil, "aside": nil, "pad": nil, "tabs": nil,
 	}
@@ -155,7 +124,7 @@ func regions(frame scene.Frame) map[string][]any {
 		parts["pad"] = []any{*frame.Pad}
 	}
 	for _, button := range frame.Tabs {
-		parts["tabs"] = append(parts["tabs"], tab(button))
+		parts["tabs"] = append(parts["tabs"], markup.Tab(button))
 	}
 	return parts
 }

@@ -53,8 +53,7 @@ func everything(words string) scene.Frame {
 
 func pageOf(t *testing.T, frame scene.Frame) string {
 	t.Helper()
-	view, err := new(Painter).Draw(frame)
-	require.NoError(t, err)
+	view := new(Painter).Draw(frame)
 	var page bytes.Buffer
 	require.NoError(t, WritePage(&page, view))
 	return page.String()
@@ -62,9 +61,8 @@ func pageOf(t *testing.T, frame scene.Frame) string {
 
 func blocksOf(t *testing.T, blocks ...screen.Block) string {
 	t.Helper()
-	view, err := new(Painter).Draw(scene.Frame{Blocks: blocks})
-	require.NoError(t, err)
-	return string(view.Regions["blocks"])
+	view := new(Painter).Draw(scene.Frame{Blocks: blocks})
+	return view.Regions["blocks"]
 }
 
 func TestPlayersTextStaysTextInEveryField(t *testing.T) {
@@ -90,19 +88,9 @@ func TestARowWithNoTapOpensItsRule(t *testing.T) {
 	assert.NotContains(t, blocksOf(t, screen.List{Rows: []screen.Row{{Text: "Plain"}}}), "<button")
 }
 
-func TestAMeterFillsItsStepsAndGroupsThem(t *testing.T) {
-	assert.Equal(t, `<i class="on"></i><i class="on"></i><b></b><i class="on"></i><i></i>`, string(steps(screen.Meter{Value: 3, Max: 4, Group: 2})))
-}
-
-func TestTheEndOfALongNameStaysTogetherAndTheNameStaysText(t *testing.T) {
-	assert.EqualValues(t, `&lt;Bartholo<span class="tail">mew</span>&gt; Bo`, withTails("<Bartholomew> Bo"))
-}
-
 func TestAViewEmptiesTheRegionsThatItDoesNotUse(t *testing.T) {
-	full, err := new(Painter).Draw(everything("words"))
-	require.NoError(t, err)
-	bare, err := new(Painter).Draw(scene.Frame{})
-	require.NoError(t, err)
+	full := new(Painter).Draw(everything("words"))
+	bare := new(Painter).Draw(scene.Frame{})
 
 	for id, content := range full.Regions {
 		assert.NotEmpty(t, content, id)
@@ -115,10 +103,8 @@ func TestWhatAPainterHasDrawnBeforeChangesNothing(t *testing.T) {
 	var used Painter
 	for n := range 3 * keptDrawings {
 		frame := everything(strconv.Itoa(n * n % (2 * keptDrawings)))
-		want, err := new(Painter).Draw(frame)
-		require.NoError(t, err)
-		got, err := used.Draw(frame)
-		require.NoError(t, err)
+		want := new(Painter).Draw(frame)
+		got := used.Draw(frame)
 		require.Equal(t, want, got)
 	}
 }
@@ -135,17 +121,15 @@ func TestThePolicyAllowsExactlyThePagesOwnScriptAndStyle(t *testing.T) {
 }
 
 func TestTheStyleUsesOnlyColoursOfThePalette(t *testing.T) {
-	style := string(inline().Style)
-	for _, use := range regexp.MustCompile(`var\((--[a-z-]+)`).FindAllStringSubmatch(style, -1) {
-		assert.Contains(t, style, use[1]+":")
+	css := style()
+	for _, use := range regexp.MustCompile(`var\((--[a-z-]+)`).FindAllStringSubmatch(css, -1) {
+		assert.Contains(t, css, use[1]+":")
 	}
 }
 
 func BenchmarkDraw(b *testing.B) {
 	frame := everything("Vladivostok")
 	for b.Loop() {
-		if _, err := new(Painter).Draw(frame); err != nil {
-			b.Fatal(err)
-		}
+		new(Painter).Draw(frame)
 	}
 }

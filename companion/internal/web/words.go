@@ -2,58 +2,28 @@ package web
 
 import "hotline/trackers/text"
 
-// words is the text that the templates add to a frame, in one language.
+// words is the text of the page outside its regions, in one language.
 type words struct {
-	printer *text.Printer
-
-	Language, Languages                            string
-	Peek, Struck, Rule, Back, Done, Skip, Yes, No  string
-	Television, Controls                           string
-	Turn, Aside, Messages, Pad, Tabs, NeedsScript  string
-	KeepOpen, CopyHelp, SaveCopy                   string
-	JoinTitle, JoinHelp, JoinButton, AlreadySeated string
+	skip, yes, no                                 string
+	turn, aside, messages, pad, tabs, needsScript string
+	keepOpen, copyHelp, saveCopy                  string
 }
 
 func wordsIn(p *text.Printer) words {
 	return words{
-		printer:  p,
-		Language: p.Language().String(),
+		skip: p.Sprintf("Tap to skip"),
+		yes:  p.Sprintf("Yes"),
+		no:   p.Sprintf("No"),
 
-		Peek:   p.Sprintf("Hold to peek"),
-		Struck: p.Sprintf("(struck out)"),
-		Rule:   p.Sprintf("Read the rule"),
-		Back:   p.Sprintf("Go back"),
-		Done:   p.Sprintf("Done"),
-		Skip:   p.Sprintf("Tap to skip"),
-		Yes:    p.Sprintf("Yes"),
-		No:     p.Sprintf("No"),
+		turn:        p.Sprintf("Whose turn it is"),
+		aside:       p.Sprintf("More about this game"),
+		messages:    p.Sprintf("Messages"),
+		pad:         p.Sprintf("Pad"),
+		tabs:        p.Sprintf("Pages"),
+		needsScript: p.Sprintf("Hotline needs JavaScript. Allow it for this page, then reload."),
 
-		Turn:        p.Sprintf("Whose turn it is"),
-		Television:  p.Sprintf("Big screen"),
-		Controls:    p.Sprintf("Controls"),
-		Aside:       p.Sprintf("More about this game"),
-		Messages:    p.Sprintf("Messages"),
-		Pad:         p.Sprintf("Pad"),
-		Tabs:        p.Sprintf("Pages"),
-		NeedsScript: p.Sprintf("Hotline needs JavaScript. Allow it for this page, then reload."),
-
-		KeepOpen: p.Sprintf("Do not reload: only the host can bring this page back."),
-		CopyHelp: p.Sprintf("If the host is gone for good, import your copy into Hotline on any device, and play on from there."),
-		SaveCopy: p.Sprintf("Save my copy"),
-
-		Languages:     p.Sprintf("Language"),
-		JoinTitle:     p.Sprintf("Join the table · Hotline"),
-		JoinHelp:      p.Sprintf("Scan the host’s QR code, or type the six digits under it."),
-		JoinButton:    p.Sprintf("Join the table"),
-		AlreadySeated: p.Sprintf("I already have a seat"),
+		keepOpen: p.Sprintf("Do not reload: only the host can bring this page back."),
+		copyHelp: p.Sprintf("If the host is gone for good, import your copy into Hotline on any device, and play on from there."),
+		saveCopy: p.Sprintf("Save my copy"),
 	}
 }
-
-// Open names the button that opens a column.
-func (w words) Open(title string) string { return w.printer.Sprintf("Open %s", title) }
-
-// OutOf reads a meter aloud.
-func (w words) OutOf(value, most int) string { return w.printer.Sprintf("%[1]d of %[2]d", value, most) }
-
-// Warning reads a button's warning aloud.
-func (w words) Warning(warning string) string { return w.printer.Sprintf("Warning: %s", warning) }

@@ -50,10 +50,7 @@ func New(engine Engine) (Site, error) {
 }
 
 func assemble(engine Engine, version string) (Site, error) {
-	parts, err := web.PageParts()
-	if err != nil {
-		return nil, err
-	}
+	parts := web.PageParts()
 	page, worker, style := version+"/page.js", version+"/worker.js", version+"/loader.css"
 	this := release{version, version + "/engine.wasm.gz", engine.Size, []string{page, worker, style, "manifest.json", "icon.png"}}
 	constant := "const RELEASE = " + string(asJSON(this)) + ";\n"
@@ -73,7 +70,7 @@ func assemble(engine Engine, version string) (Site, error) {
 func firstPage(parts web.Parts, version string) ([]byte, error) {
 	var page strings.Builder
 	err := template.Must(template.ParseFS(sources, "index.html")).Execute(&page, map[string]any{
-		"Head": parts.Head, "Version": version, "Words": loaderWords(),
+		"Head": template.HTML(parts.Head), "Version": version, "Words": loaderWords(),
 		"NeedsScript": text.English.Sprintf("Hotline needs JavaScript. Allow it for this page, then reload."),
 		// The head's own style comes before the policy, which then allows no other.
 		"Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; base-uri 'none'",

@@ -1,0 +1,106 @@
+package markup
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hotline/trackers/screen"
+)
+
+// tapping is the attribute that the page's script hands back.
+func tapping(tap screen.Tap) g.Node {
+	if tap.IsZero() {
+		return nil
+	}
+	return JSON("tap", tap)
+}
+
+// control is a button's attributes. A disabled one keeps its tap, since a quick thumb may be ahead of the screen.
+func control(button screen.Button) g.Node {
+	return g.Group{
+		tapping(button.Tap),
+		g.If(button.Disabled, disabled),
+		g.If(button.Repeatable, repeatable),
+		g.If(button.Selected || button.Switch, h.Aria("pressed", strconv.FormatBool(button.Selected))),
+	}
+}
+
+var (
+	disabled   = g.Group{g.Attr("data-disabled"), h.Aria("disabled", "true")}
+	repeatable = g.Attr("data-repeatable")
+)
+
+func (w writer) buttons(buttons []screen.Button) g.Node {
+	return each(h.Div, "buttons", buttons, w.button)
+}
+
+func (w writer) button(button screen.Button) g.Node {
+	return h.Button(class("button", fit(button.Label), when(button.Primary, "primary"), when(button.Switch, "switch"), toned(button.Tone)),
+		control(button), w.buttonFace(button))
+}
+
+func (w writer) buttonFace(button screen.Button) g.Node {
+	return g.Group{
+		Symbol(button.Symbol),
+		h.Span(h.Class("label"), withTails(button.Label)),
+		anyWords(h.Span, "preview", button.Preview),
+		g.Iff(button.Warning != "", func() g.Node { return caution(spoken(w.spokenWarning(button))) }),
+	}
+}
+
+func caution(content g.Node) g.Node { return h.Span(h.Class("caution"), Symbol("warning"), content) }
+
+func (w writer) spokenWarning(button screen.Button) string {
+	return w.Sprintf("Warning: %s", button.Warning)
+}
+
+// symbolLink is a button that shows only a symbol.
+func symbolLink(name string, button screen.Button) g.Node {
+	if button.Tap.IsZero() {
+		return nil
+	}
+	return h.Button(class("link", name), tapping(button.Tap), h.Aria("label", button.Label), Symbol(button.Symbol))
+}
+
+// why opens a rule, if there is one.
+func (w writer) why(rule string) g.Node {
+	return symbolLink("why", screen.Button{Label: w.Sprintf("Read the rule"), Symbol: "info", Tap: screen.Explain(rule)})
+}
+
+// fit is the class of a label that needs other type than the usual: a key of a
+// keypad, or a name too long for a quarter of a phone.
+func fit(label string) string {
+	const shortest, longest = 3, 11
+	switch {
+	case utf8.RuneCountInString(label) <= shortest && strings.ContainsAny(label, "0123456789"):
+		return "key"
+	case slices.ContainsFunc(strings.Fields(label), func(word string) bool { return utf8.RuneCountInString(word) > longest }):
+		return "long"
+	}
+	return ""
+}
+
+// withTails keeps the end of each long word together, so that a split leaves no letter alone on a line.
+func withTails(label string) g.Node {
+	const long, tail = 10, 3
+	var parts g.Group
+	letters, written, run := []rune(label), 0, 0
+	for i := range len(letters) + 1 {
+		if i < len(letters) && unicode.In(letters[i], unicode.Latin, unicode.Greek, unicode.Cyrillic) {
+			run++
+			continue
+		}
+		if run >= long {
+			parts = append(parts, g.Text(string(letters[written:i-tail])), words(h.Span, "tail", string(letters[i-tail:i])))
+			written = i
+		}
+		run = 0
+	}
+	return append(parts, g.Text(string(letters[written:])))
+}

@@ -1,0 +1,28 @@
+package markup
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"hotline/trackers/screen"
+)
+
+func TestAMeterFillsItsStepsAndGroupsThem(t *testing.T) {
+	assert.Equal(t, `<i class="on"></i><i class="on"></i><b></b><i class="on"></i><i></i>`, String(steps(screen.Meter{Value: 3, Max: 4, Group: 2})))
+}
+
+func TestTheEndOfALongNameStaysTogetherAndTheNameStaysText(t *testing.T) {
+	for label, want := range map[string]string{
+		"<Bartholomew> Bo":       `&lt;Bartholo<span class="tail">mew</span>&gt; Bo`,
+		"Владивосток-Washington": `Владивос<span class="tail">ток</span>-Washing<span class="tail">ton</span>`,
+		"Africasia":              "Africasia",
+		"":                       "",
+	} {
+		assert.Equal(t, want, String(withTails(label)))
+	}
+}
+
+func TestAnEmptyListIsNotDrawn(t *testing.T) {
+	assert.Empty(t, Part(nil, screen.List{}))
+}
