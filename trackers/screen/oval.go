@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"fmt"
 	"math"
+	"strconv"
 	"strings"
 )
 
@@ -10,13 +10,14 @@ import (
 // made of four cubic curves, which every renderer draws alike.
 func Oval(x, y, radiusX, radiusY float64) string {
 	const handle = 4 * (math.Sqrt2 - 1) / 3 // the length that best fits a quarter circle
-	point := func(right, down float64) string { return fmt.Sprintf("%.1f %.1f", x+radiusX*right, y+radiusY*down) }
+	point := func(right, down float64) string {
+		return strconv.FormatFloat(x+radiusX*right, 'f', 1, 64) + " " + strconv.FormatFloat(y+radiusY*down, 'f', 1, 64)
+	}
 	var path strings.Builder
 	path.WriteString("M" + point(0, -1))
 	for _, from := range []Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
 		to := Point{-from.Y, from.X}
-		fmt.Fprintf(&path, "C%s %s %s",
-			point(from.X+handle*to.X, from.Y+handle*to.Y), point(to.X+handle*from.X, to.Y+handle*from.Y), point(to.X, to.Y))
+		path.WriteString("C" + point(from.X+handle*to.X, from.Y+handle*to.Y) + " " + point(to.X+handle*from.X, to.Y+handle*from.Y) + " " + point(to.X, to.Y))
 	}
 	return path.String() + "Z"
 }

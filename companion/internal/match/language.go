@@ -5,9 +5,9 @@ import (
 	"maps"
 	"strconv"
 	"strings"
-	"sync"
 
 	"hotline/trackers"
+	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -18,8 +18,7 @@ func (m *Match) In(p *text.Printer) *Match {
 	if p.Language() == text.English.Language() {
 		return english
 	}
-	translate, _ := english.translations.LoadOrStore(p.Language(), sync.OnceValue(func() *Match { return english.translate(p) }))
-	return translate.(func() *Match)()
+	return english.translations.get(p.Language(), func() *Match { return english.translate(p) })
 }
 
 func (m *Match) english() *Match { return cmp.Or(m.original, m) }
@@ -29,6 +28,7 @@ func (m *Match) english() *Match { return cmp.Or(m.original, m) }
 func (m *Match) translate(p *text.Printer) *Match {
 	translated := *m
 	translated.original, translated.printer, translated.game = m, p, gameIn(m.game, p)
+	translated.tabs = new(memo[tabKey, []screen.Block])
 	translated.box = translated.game.Box()
 	translated.setup.Names = maps.Clone(m.setup.Names)
 	for seat, name := range m.setup.Names {

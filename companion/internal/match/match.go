@@ -7,10 +7,12 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync"
+
+	"golang.org/x/text/language"
 
 	"hotline/companion/internal/record"
 	"hotline/trackers"
+	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -27,7 +29,8 @@ type Match struct {
 
 	resolved
 
-	translations *sync.Map // from a language to the function that gives the match in it
+	translations *memo[language.Tag, *Match]
+	tabs         *memo[tabKey, []screen.Block]
 	// original and printer are set only in a translation.
 	original *Match
 	printer  *text.Printer

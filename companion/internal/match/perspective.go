@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hotline/trackers"
+	"hotline/trackers/screen"
 )
 
 // Perspective is a match as one seat may know it. It is the only way from a
@@ -13,8 +14,9 @@ import (
 type Perspective struct {
 	m    *Match
 	seat trackers.Seat
-	// View is the tracker's view, which may be replaced by its forecast.
-	View trackers.View
+	// View is the tracker's view, or its forecast.
+	View     trackers.View
+	forecast bool
 }
 
 // From returns a seat's perspective. Nobody has the public one.
@@ -62,11 +64,34 @@ func (p Perspective) Before(id string) (trackers.View, bool) {
 }
 
 // Forecast waits for the view's slow answers, if it has any.
-func (p Perspective) Forecast(ctx context.Context) (_ Perspective, err error) {
-	if slow, ok := p.View.(trackers.Forecaster); ok {
-		p.View, err = slow.Forecast(ctx)
+func (p Perspective) Forecast(ctx context.Context) (Perspective, error) {
+	slow, ok := p.View.(trackers.Forecaster)
+	if !ok {
+		return p, nil
 	}
-	return p, err
+	full, err := slow.Forecast(ctx)
+	return p.WithForecast(full), err
+}
+
+// WithForecast returns the perspective with a forecast that was made of its view.
+func (p Perspective) WithForecast(full trackers.View) Perspective {
+	p.View, p.forecast = full, true
+	return p
+}
+
+type tabKey struct {
+	seat     trackers.Seat
+	page     string
+	forecast bool
+}
+
+// Blocks is the view's blocks for a page. They are not to be changed, since those
+// of a tab are composed once for all the taps between two moves.
+func (p Perspective) Blocks(page string) []screen.Block {
+	if !slices.ContainsFunc(p.View.Tabs(), func(tab trackers.Tab) bool { return tab.Page == page }) {
+		return p.View.Blocks(page) // A device can name any number of other pages.
+	}
+	return p.m.tabs.get(tabKey{p.seat, page, p.forecast}, func() []screen.Block { return p.View.Blocks(page) })
 }
 
 // Flag is an entry that has no effect, with the reason.

@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sync"
+
+	"golang.org/x/text/language"
 
 	"hotline/trackers"
+	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -80,7 +82,7 @@ func (m *Match) arrange() resolved {
 }
 
 func (m *Match) resolve() (err error) {
-	m.resolved, m.translations = m.arrange(), new(sync.Map)
+	m.resolved, m.translations, m.tabs = m.arrange(), new(memo[language.Tag, *Match]), new(memo[tabKey, []screen.Block])
 	m.setup.People, m.setup.CopyOf = m.people, m.CopyOf()
 	m.rename(m.aliases)
 	m.versions, m.problems, m.order = map[*item]version{}, map[*item]error{}, inOrder(m.items)

@@ -15,7 +15,7 @@ func (s scene) gamePage() (page, bool) {
 	}
 	name := s.draft.Page
 	p := page{parent: parentOf(name), blocks: func() []screen.Block {
-		blocks := s.View.Blocks(name)
+		blocks := s.Blocks(name)
 		if parentOf(name) == "" {
 			blocks = slices.Insert(slices.Clip(blocks), afterResult(blocks), s.afterGame()...)
 		}

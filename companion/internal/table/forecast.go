@@ -101,8 +101,7 @@ func (t *Table) Facts(ctx context.Context, client Client) ([]byte, error) {
 		}
 	}
 	if full := pending.ready(); full != nil {
-		view.View = full
-		return view.Facts()
+		return view.WithForecast(full).Facts()
 	}
 	// A later move cancelled the forecast, but the caller asked about this moment.
 	full, err := view.Forecast(ctx)

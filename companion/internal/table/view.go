@@ -70,7 +70,7 @@ func (t *Table) ViewFor(client Client) DeviceView { return t.ViewIn(text.English
 func (t *Table) ViewIn(p *text.Printer, client Client) DeviceView {
 	view, pending := t.viewAndForecast(client, p)
 	if full := pending.ready(); full != nil {
-		view.View = full
+		view.Perspective = view.WithForecast(full)
 	}
 	return view
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/ui/flow"
 	"hotline/companion/internal/ui/uitest"
