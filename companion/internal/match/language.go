@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"hotline/trackers"
-	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -18,7 +17,7 @@ func (m *Match) In(p *text.Printer) *Match {
 	if p.Language() == text.English.Language() {
 		return english
 	}
-	return english.translations.get(p.Language(), func() *Match { return english.translate(p) })
+	return english.derived.translations.get(p.Language(), func() *Match { return english.translate(p) })
 }
 
 func (m *Match) english() *Match { return cmp.Or(m.original, m) }
@@ -28,8 +27,7 @@ func (m *Match) english() *Match { return cmp.Or(m.original, m) }
 func (m *Match) translate(p *text.Printer) *Match {
 	translated := *m
 	translated.original, translated.printer, translated.game = m, p, gameIn(m.game, p)
-	translated.tabs = new(memo[tabKey, []screen.Block])
-	translated.box = translated.game.Box()
+	translated.box, translated.derived = translated.game.Box(), new(derived)
 	translated.setup.Names = maps.Clone(m.setup.Names)
 	for seat, name := range m.setup.Names {
 		translated.setup.Names[seat] = translated.shownName(seat, name)

@@ -8,11 +8,8 @@ import (
 	"maps"
 	"slices"
 
-	"golang.org/x/text/language"
-
 	"hotline/companion/internal/record"
 	"hotline/trackers"
-	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -29,8 +26,7 @@ type Match struct {
 
 	resolved
 
-	translations *memo[language.Tag, *Match]
-	tabs         *memo[tabKey, []screen.Block]
+	derived *derived
 	// original and printer are set only in a translation.
 	original *Match
 	printer  *text.Printer

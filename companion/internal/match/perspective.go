@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hotline/trackers"
-	"hotline/trackers/screen"
 )
 
 // Perspective is a match as one seat may know it. It is the only way from a
@@ -77,21 +76,6 @@ func (p Perspective) Forecast(ctx context.Context) (Perspective, error) {
 func (p Perspective) WithForecast(full trackers.View) Perspective {
 	p.View, p.forecast = full, true
 	return p
-}
-
-type tabKey struct {
-	seat     trackers.Seat
-	page     string
-	forecast bool
-}
-
-// Blocks is the view's blocks for a page. They are not to be changed, since those
-// of a tab are composed once for all the taps between two moves.
-func (p Perspective) Blocks(page string) []screen.Block {
-	if !slices.ContainsFunc(p.View.Tabs(), func(tab trackers.Tab) bool { return tab.Page == page }) {
-		return p.View.Blocks(page) // A device can name any number of other pages.
-	}
-	return p.m.tabs.get(tabKey{p.seat, page, p.forecast}, func() []screen.Block { return p.View.Blocks(page) })
 }
 
 // Flag is an entry that has no effect, with the reason.

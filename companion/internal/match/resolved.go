@@ -5,10 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"golang.org/x/text/language"
-
 	"hotline/trackers"
-	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
@@ -82,7 +79,7 @@ func (m *Match) arrange() resolved {
 }
 
 func (m *Match) resolve() (err error) {
-	m.resolved, m.translations, m.tabs = m.arrange(), new(memo[language.Tag, *Match]), new(memo[tabKey, []screen.Block])
+	m.resolved, m.derived = m.arrange(), new(derived)
 	m.setup.People, m.setup.CopyOf = m.people, m.CopyOf()
 	m.rename(m.aliases)
 	m.versions, m.problems, m.order = map[*item]version{}, map[*item]error{}, inOrder(m.items)

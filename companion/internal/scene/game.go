@@ -25,9 +25,7 @@ func (s scene) gamePage() (page, bool) {
 		return blocks
 	}}
 	if s.acts() {
-		p.ask = func(answers []string) trackers.Step {
-			return s.View.Ask(trackers.Draft{Page: name, Answers: answers, Kept: s.keptAnswers()})
-		}
+		p.ask = func(answers []string) trackers.Step { return s.Ask(name, answers, s.keptAnswers()) }
 	}
 	return p, true
 }

@@ -6,6 +6,8 @@
 function watchTaps(session, page, guard) {
   // Safari shows :active only on a page that listens for touches.
   addEventListener("touchstart", () => {}, { passive: true });
+  // A touch gives a button no focus, as in Safari. Moving the focus off one that has gone costs a layout.
+  addEventListener("mousedown", (event) => within(event, "[data-tap]") && document.activeElement === document.body && event.preventDefault());
   addEventListener("click", (event) => {
     const control = within(event, "[data-tap], #skip, #confirmation button");
     if (!control) return;
@@ -16,9 +18,10 @@ function watchTaps(session, page, guard) {
     if (verdict !== "counts") return event.preventDefault();
     if (control.id === "skip") return page.nextCue();
     if (!control.dataset.tap) return; // The dialog's form takes the click.
+    // The tap goes first, so that the host works while the page shows the press.
+    session.tap(tap, { repeatable: control.hasAttribute("data-repeatable") });
     page.messages.clear();
     control.setAttribute("data-pressed", "");
-    session.tap(tap, { repeatable: control.hasAttribute("data-repeatable") });
   });
 }
 

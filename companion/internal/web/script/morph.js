@@ -8,8 +8,9 @@ const LOCAL_ATTRIBUTES = ["data-held", "data-pressed"];
  * @param {Node} fresh
  */
 function morph(old, fresh) {
-  const nodes = [...fresh.childNodes];
-  const lastWanted = new Map(nodes.map((node, index) => [identity(node), index]));
+  const nodes = childrenOf(fresh);
+  /** @type {string[] | undefined} */
+  let wanted;
   let next = old.firstChild;
   const drop = () => {
     const gone = /** @type {ChildNode} */ (next);
@@ -17,8 +18,11 @@ function morph(old, fresh) {
     gone.remove();
   };
   nodes.forEach((node, index) => {
-    while (next && (lastWanted.get(identity(next)) ?? -1) < index) drop();
-    if (next && identity(next) === identity(node)) {
+    if (next?.isEqualNode(node)) return void (next = next.nextSibling);
+    wanted ??= nodes.map(identity);
+    let found = -1;
+    while (next && (found = wanted.indexOf(identity(next), index)) < 0) drop();
+    if (next && found === index) {
       update(next, node);
       next = next.nextSibling;
     } else {
@@ -28,10 +32,20 @@ function morph(old, fresh) {
   while (next) drop();
 }
 
-/** @param {Node} node */
+/** @param {Node} parent */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/**
+ * An element's tag, its first class, and what it stands for.
+ * @param {Node} node
+ */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return [node.nodeName, node.classList[0], node.getAttribute("data-key") ?? node.getAttribute("data-tap")].join();
+  return `${node.nodeName} ${node.getAttribute("class")?.split(" ", 1)} ${node.getAttribute("data-key") ?? node.getAttribute("data-tap")}`;
 }
 
 /**
@@ -50,7 +64,8 @@ function update(old, fresh) {
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !kept.includes(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   morph(old, fresh);

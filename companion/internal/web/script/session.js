@@ -60,7 +60,6 @@ class Session {
   async #work() {
     if (this.busy || this.cutOff) return;
     this.busy = true;
-    this.page.showBusy(true);
     try {
       for (let pending; (pending = this.storage.kept.pending ?? this.#next()); ) await this.#send(pending);
     } catch (error) {
@@ -90,6 +89,7 @@ class Session {
   /** @param {Pending} pending */
   async #send(pending) {
     const sent = this.#connection.post("taps", { ...pending, draft: this.storage.kept.draft, language: document.documentElement.lang });
+    this.page.showBusy(true);
     // Whatever interrupts this, even a reload, the next attempt is a retry under the same id.
     this.storage.keep({ pending: { ...pending, retried: true } });
     /** @type {Reply} */
