@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hotline/rules/internal/book"
+	"hotline/rules/internal/pace"
 )
 
 // library holds every game's rules in one language. A game is named after its file.
@@ -30,6 +31,7 @@ func readLibrary(files fs.FS, folder string) (*library, error) {
 		if err := lib.read(files, name); err != nil {
 			return nil, fmt.Errorf("rules/%s: %w", name, err)
 		}
+		pace.Yield()
 	}
 	return lib, nil
 }

@@ -50,8 +50,8 @@ func TestADamagedGameIsKeptAsideAndNamed(t *testing.T) {
 	require.NoError(t, database.Write(File{Name: "games/torn.jsonl", Data: []byte("{")}))
 	p := openTestPocket(t, database, Browser{})
 
-	assert.True(t, p.table.ReadAhead())
-	assert.False(t, p.table.ReadAhead())
+	assert.True(t, p.table.ReadAhead(nil))
+	assert.False(t, p.table.ReadAhead(nil))
 	assert.Contains(t, p.player().Screen(), "games/torn.jsonl.damaged")
 	assert.Equal(t, "{", string(database.files["games/torn.jsonl.damaged"].Data))
 	assert.NotContains(t, database.files, "games/torn.jsonl")

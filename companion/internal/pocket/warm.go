@@ -3,22 +3,40 @@ package pocket
 import (
 	"time"
 
+	"hotline/companion/internal/scene"
+	"hotline/companion/internal/web"
 	"hotline/rules"
+	"hotline/trackers/screen"
 )
 
-// Warm does ahead of time what would slow the first search and the first look
-// at the shelf. WebAssembly has one thread, which a goroutine gives up only when
-// it waits, so the work is done in short steps that let taps through.
+// warmingDelay lets the first screen be drawn first.
+const warmingDelay = 100 * time.Millisecond
+
+// Warm does ahead of time what would slow the first taps, the first search and
+// the first look at the shelf. WebAssembly has one thread, which a goroutine gives
+// up only when it waits, so the work is done in short steps that let taps through.
 func (e *Engine) Warm() {
-	opened, language := e.table, e.language().Language()
+	opened, stage := e.table, e.stage()
+	pause := func() { time.Sleep(time.Millisecond) }
 	go func() {
 		time.Sleep(warmingDelay)
-		rules.In(language).Search("", "")
-		for opened.ReadAhead() {
-			time.Sleep(time.Millisecond)
+		rules.In(stage.Printer().Language()).Search("", "")
+		for opened.ReadAhead(stage.Printer()) {
+			pause()
+		}
+		// A browser compiles each function when it is first called. A tap with no id changes nothing.
+		for _, tap := range likelyTaps(stage.Frame(scene.DeviceDraft{})) {
+			pause()
+			e.painter.Respond(stage, web.Request{Touch: scene.Touch{Tap: tap}})
 		}
 	}()
 }
 
-// warmingDelay lets the first screen be drawn first.
-const warmingDelay = 100 * time.Millisecond
+// likelyTaps are a frame's tabs, and the way to the shelf.
+func likelyTaps(frame scene.Frame) []screen.Tap {
+	var taps []screen.Tap
+	for _, tab := range frame.Tabs {
+		taps = append(taps, tab.Tap)
+	}
+	return append(taps, screen.Open(scene.ShelfPage))
+}

@@ -91,16 +91,18 @@ func (t *Table) savedPage(page int) []Saved {
 	return games
 }
 
-// ReadAhead reads one more game of the first page, and reports whether there was
-// one. A solo table leaves them unread when it opens, since a phone is slow.
-func (t *Table) ReadAhead() bool {
+// ReadAhead reads one more game of the first page for a language, and reports whether
+// there was one. A solo table leaves them unread when it opens, since a phone is slow.
+func (t *Table) ReadAhead(p *text.Printer) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	i := slices.IndexFunc(t.saved, func(s Saved) bool { return !s.loaded() })
 	if t.closed || i < 0 || i >= SavedPerPage {
 		return false
 	}
-	t.loadSummary(i)
+	if t.loadSummary(i) {
+		t.savedIn(p, t.saved[i])
+	}
 	return true
 }
 

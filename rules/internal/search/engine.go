@@ -32,7 +32,6 @@ func New(books map[string]book.Book, language *words.Language) *Engine {
 	e := Engine{language: language}
 	lexicon := lexicon{language, map[string]indexedWord{}}
 	for _, game := range slices.Sorted(maps.Keys(books)) {
-		yield()
 		lexicon.read(game)
 		e.indexes = append(e.indexes, newIndex(game, books[game], lexicon))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hotline/rules/internal/book"
+	"hotline/rules/internal/pace"
 	"hotline/rules/internal/words"
 )
 
@@ -70,10 +71,11 @@ func newIndex(game string, b book.Book, lexicon lexicon) *index {
 			add(phrasing, rule.Phrasings...)
 			add(sentence, sentenceEnd.Split(rule.Text(), -1)...)
 			ix.ids = append(ix.ids, rule.ID)
+			pace.Yield()
 		}
-		yield()
 	}
 	ix.weighLengths()
+	pace.Yield()
 	ix.weighTerms()
 	return ix
 }

@@ -15,7 +15,10 @@ var (
 
 // spell returns the spelling of a word.
 func (l *Language) spell(word string) string {
-	return strings.ToLower(l.plainWord(apostrophes.Replace(strings.TrimSpace(word))))
+	if strings.ContainsAny(word, "'’") {
+		word = apostrophes.Replace(word)
+	}
+	return strings.ToLower(l.plainWord(strings.TrimSpace(word)))
 }
 
 // plain returns a text as it would be typed on a keyboard without accents.

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"hotline/rules/internal/pace"
 )
 
 // Lists are the words that search needs in a language, by the name of each list. docs/languages.md describes them.
@@ -41,6 +43,7 @@ func New(code string, lists Lists, sample string) (*Language, error) {
 	}
 	for _, word := range accentedWords(sample + "\n" + lists["synonyms"]) {
 		l.accented[l.spell(word)] = word
+		pace.Yield()
 	}
 	l.hints, l.determiners, l.elisions = l.set(lists["hints"]), l.set(lists["determiners"]), l.set(lists["elisions"])
 	maps.Copy(l.fillers, l.elisions)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"hotline/rules/internal/pace"
 )
 
 // Paraphrase rewrites the phrases of a query whose words mislead when they are searched one by one: idioms,
@@ -39,6 +41,7 @@ func (l *Language) readIdioms(list string) error {
 			return fmt.Errorf("the idiom %q: %w", line, err)
 		}
 		l.idioms = append(l.idioms, idiom{pattern, meaning})
+		pace.Yield()
 	}
 	return nil
 }

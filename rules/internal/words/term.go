@@ -1,6 +1,10 @@
 package words
 
-import "strings"
+import (
+	"strings"
+
+	"hotline/rules/internal/pace"
+)
 
 // Term returns the form under which a spelling is indexed: the same for its plural, tenses and synonyms.
 func (l *Language) Term(spelling string) string {
@@ -45,6 +49,7 @@ func (l *Language) readSynonyms(list string) {
 	}
 	var compounds [][3]string
 	for _, line := range dataLines(gameNames + list) {
+		pace.Yield()
 		forms := strings.Split(line, ",")
 		term := l.spell(forms[0])
 		for _, form := range forms {

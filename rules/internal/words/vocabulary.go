@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"hotline/rules/internal/pace"
 )
 
 // Vocabulary knows a set of spellings, and guesses which of them an unfinished or mistyped word means.
@@ -23,6 +25,7 @@ func (l *Language) Vocabulary(spellings []string) *Vocabulary {
 	v := &Vocabulary{language: l, sorted: slices.Compact(all), terms: map[string]bool{}}
 	for _, spelling := range v.sorted {
 		v.terms[l.Term(spelling)] = true
+		pace.Yield()
 	}
 	return v
 }

@@ -1,8 +1,8 @@
 package arctic
 
 import (
-	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"hotline/trackers/deterrence/internal/board"
@@ -57,9 +57,10 @@ func (m Map) parallel(latitude float64) string {
 
 // outline closes a figure within the picture. Whole numbers keep its path short.
 func (m Map) outline(points []draw.Point) string {
+	within := func(value, most float64) string { return strconv.Itoa(int(math.RoundToEven(min(max(value, 0), most)))) }
 	steps := make([]string, len(points))
 	for i, point := range points {
-		steps[i] = fmt.Sprintf("%.0f %.0f", min(max(point.X, 0), m.Width), min(max(point.Y, 0), m.Height))
+		steps[i] = within(point.X, m.Width) + " " + within(point.Y, m.Height)
 	}
 	return "M" + strings.Join(steps, "L") + "Z"
 }
