@@ -146,10 +146,12 @@ func backupWith(t testing.TB, files map[string][]byte) []byte {
 	return packed.Bytes()
 }
 
+var trackersFolder = filepath.Join("..", "..", "..", "trackers")
+
 // recordedCases returns the paths of the trackers' records that match a pattern.
 func recordedCases(t testing.TB, pattern string) []string {
 	t.Helper()
-	paths, err := filepath.Glob(filepath.Join("..", "..", "..", "trackers", "*", "testdata", pattern+".jsonl"))
+	paths, err := filepath.Glob(filepath.Join(trackersFolder, "*", "testdata", pattern+".jsonl"))
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
 	return paths

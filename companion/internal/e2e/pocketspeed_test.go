@@ -3,14 +3,17 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/stretchr/testify/require"
 )
 
 // workerOnThePage runs the Worker's script on the page's own thread, because
-// Chromium throttles no other. A phone does better, with a core for each.
+// Chromium throttles no other. A phone does better than this, with a core for each.
 const workerOnThePage = `window.Worker = class {
 	constructor(path) {
 		const address = new URL(path, location.href);
@@ -23,67 +26,127 @@ const workerOnThePage = `window.Worker = class {
 	}
 }`
 
-// BenchmarkPocket times a slow phone that has 100 saved games and a long one on
-// the table, and no network. It reports medians.
+// The kinds of tap, by what they lead to.
+const (
+	toQuestion = "question"
+	toMove     = "move"
+	toPage     = "page"
+)
+
+// timedTaps are some taps of one kind.
+type timedTaps struct {
+	kind  string
+	names []string
+}
+
+// timedGames each take a recorded case to its middle, and tap through a turn that they then undo.
+var timedGames = []struct {
+	box, record string
+	lines       int
+	seat        string
+	home        string
+	turn        []timedTaps
+}{
+	{"defcon", "random-05", 80, "", "Consensus", []timedTaps{
+		{toQuestion, []string{"America", "Eurasia"}}, {toMove, []string{"Conquered", "Undo"}}, {toPage, []string{"Invest"}},
+	}},
+	{"deterrence", "counting-39-11", 78, "USA", "Sheet", []timedTaps{
+		{toQuestion, []string{"Missile", "Money", "Command"}}, {toMove, []string{"Moscow", "Command", "Undo", "Undo"}}, {toPage, []string{"War room"}},
+	}},
+	{"nuclearwar", "random-11", 30, "Ana", "Ledger", []timedTaps{
+		{toQuestion, []string{"Bo", "Atlas", "20 Mt", "Real dice", "4", "0"}}, {toMove, []string{"Enter", "Undo"}},
+	}},
+}
+
+// BenchmarkPocket times a slow phone that has 100 saved games, a long one on the
+// table, and no network. It reports medians. The engine runs in its Worker at full
+// speed, and then on the page's throttled thread.
 func BenchmarkPocket(b *testing.B) {
+	for _, thread := range []string{"worker", "page"} {
+		for _, game := range timedGames {
+			b.Run(thread+"/"+game.box, func(b *testing.B) {
+				a := phoneWithManyGames(b, firstLines(readFile(b, filepath.Join(trackersFolder, game.box, "testdata", game.record+".jsonl")), game.lines))
+				if thread == "page" {
+					call(a, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true})
+					a.beforeEachPage(workerOnThePage)
+				}
+				pages := timedTaps{toPage, []string{"Log", "Table", "Another game", game.home}}
+				times := map[string][]float64{}
+				add := func(name string, milliseconds float64) { times[name] = append(times[name], milliseconds) }
+				for b.Loop() {
+					add("start", a.timeStart())
+					add("first-tap", a.timeReply(a.press("Rules"))) // The index is still being built.
+					time.Sleep(time.Second)                         // A player has to reach the search box.
+					add("first-search", a.timeReply(func() { a.write("can i attack by sea") }))
+					if game.seat != "" {
+						a.tap("Seats", game.seat)
+					} else {
+						a.tap(game.home)
+					}
+					for _, taps := range append(game.turn, pages) {
+						for _, name := range taps.names {
+							add(taps.kind, a.timeReply(a.press(name)))
+						}
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(median(slices.Concat(times[toQuestion], times[toMove], times[toPage])), "tap-ms")
+				for name, values := range times {
+					b.ReportMetric(median(values), name+"-ms")
+				}
+			})
+		}
+	}
+}
+
+// phoneWithManyGames has the pocket edition with no host, 100 saved games, and a record on the table.
+func phoneWithManyGames(b *testing.B, record []byte) chromiumPhone {
 	a, h := newChromiumPhone(b), startStaticHost(b)
 	h.install(a.phone)
 	h.Close()
 	a.importFile("games.zip", backupOf(b, 100))
 	a.sees("Restored 100 games")
-	a.importFile("long.jsonl", firstLines(readFile(b, recordedCases(b, "random-05")[0]), 80))
+	a.importFile("long.jsonl", record)
 	a.sees("Imported")
-	call(a, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true})
-	a.beforeEachPage(workerOnThePage)
-
-	times := map[string][]float64{}
-	add := func(name string, milliseconds float64) { times[name] = append(times[name], milliseconds) }
-	for b.Loop() {
-		a.throttle(4, 0)
-		a.restart()
-		add("start", ask[float64](a.phone, `performance.getEntriesByName("usable")[0].startTime`))
-		add("first-tap", a.timeChange("#blocks", func() { a.tap("Rules") })) // The index is still being built.
-		add("first-search", a.timeSearch("can i attack by sea"))
-		a.tap("Consensus", "America")
-		add("question", a.timeTap("Eurasia"))
-		add("move", a.timeTap("Conquered"))
-		a.tap("Undo", "Table")
-		add("shelf", a.timeChange("#blocks", func() { a.tap("Another game") }))
-		ask[any](a.phone, "sessionStorage.clear()")
-	}
-
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(h.engine.Gzipped))/1e6, "engine-MB")
-	for name, values := range times {
-		b.ReportMetric(median(values), name+"-ms")
-	}
+	return a
 }
 
-// timeSearch types a question, after the time that a player needs to reach the search box.
-func (a chromiumPhone) timeSearch(question string) float64 {
-	return a.timeChange("#blocks", func() {
-		time.Sleep(time.Second)
-		a.write(question)
-	})
-}
-
-// timeChange returns the milliseconds from a click or a keystroke to the end of the first frame in which a region differs.
-func (a chromiumPhone) timeChange(region string, act func()) float64 {
+// timeStart opens the page afresh, and returns the milliseconds until it can be used.
+func (a chromiumPhone) timeStart() float64 {
+	ask[any](a.phone, "sessionStorage.clear()")
 	a.throttle(4, 0)
 	defer a.throttle(1, 0)
-	a.await("settled()")
+	a.restart()
+	return ask[float64](a.phone, `performance.getEntriesByName("usable")[0].startTime`)
+}
+
+// press waits for a control, and returns a function that clicks it.
+func (a chromiumPhone) press(name string) func() {
+	at := a.find(name)
+	return func() { require.NoError(a.t, a.click(at.X, at.Y)) }
+}
+
+// timeReply returns the milliseconds from a click or a keystroke to the end of the frame that shows the whole reply.
+func (a chromiumPhone) timeReply(act func()) float64 {
+	a.throttle(4, 0)
+	defer a.throttle(1, 0)
 	ask[any](a.phone, `void (window.timed = new Promise((resolve) => {
 		let start;
-		for (const type of ["click", "input"]) addEventListener(type, (event) => (start = event.timeStamp), {once: true, capture: true});
+		for (const type of ["click", "input"]) addEventListener(type, (event) => (start ??= event.timeStamp), {once: true, capture: true});
 		const observer = new MutationObserver(() => {
+			if ($("#page").hasAttribute("data-busy")) return;
 			observer.disconnect();
 			requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
 		});
-		observer.observe($(%s), {subtree: true, childList: true, characterData: true});
-	}))`, region)
+		observer.observe($("#page"), {attributeFilter: ["data-busy"]});
+	}))`)
+	time.Sleep(thinkingTime)
 	act()
 	return ask[float64](a.phone, "timed")
 }
+
+// thinkingTime is the least that a player takes to find the next button.
+const thinkingTime = 300 * time.Millisecond
 
 // backupOf is a backup with that many games, taken from the recorded cases in turn.
 func backupOf(t testing.TB, games int) []byte {
