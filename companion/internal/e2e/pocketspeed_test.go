@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/stretchr/testify/require"
 )
+
+var throttling = flag.Float64("throttle", 4, "the CPU throttle of BenchmarkPocket")
 
 // workerOnThePage runs the Worker's script on the page's own thread, because
 // Chromium throttles no other. A phone does better than this, with a core for each.
@@ -73,6 +76,7 @@ func BenchmarkPocket(b *testing.B) {
 				pages := timedTaps{toPage, []string{"Log", "Table", "Another game", game.home}}
 				times := map[string][]float64{}
 				add := func(name string, milliseconds float64) { times[name] = append(times[name], milliseconds) }
+				var slowdowns []float64
 				for b.Loop() {
 					add("start", a.timeStart())
 					add("first-tap", a.timeReply(a.press("Rules"))) // The index is still being built.
@@ -88,7 +92,9 @@ func BenchmarkPocket(b *testing.B) {
 							add(taps.kind, a.timeReply(a.press(name)))
 						}
 					}
+					slowdowns = append(slowdowns, a.slowdown())
 				}
+				b.ReportMetric(median(slowdowns), "slowdown")
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(median(slices.Concat(times[toQuestion], times[toMove], times[toPage])), "tap-ms")
 				for name, values := range times {
@@ -114,10 +120,22 @@ func phoneWithManyGames(b *testing.B, record []byte) chromiumPhone {
 // timeStart opens the page afresh, and returns the milliseconds until it can be used.
 func (a chromiumPhone) timeStart() float64 {
 	ask[any](a.phone, "sessionStorage.clear()")
-	a.throttle(4, 0)
+	a.throttle(*throttling, 0)
 	defer a.throttle(1, 0)
 	a.restart()
 	return ask[float64](a.phone, `performance.getEntriesByName("usable")[0].startTime`)
+}
+
+// slowdown is how many times longer the throttle really makes a layout take, which depends on the machine.
+func (a chromiumPhone) slowdown() float64 {
+	const layOut = `((start) => {
+		for (let i = 0; i < 20; i++) for (const hidden of [true, false]) ($("#page").style.display = hidden ? "none" : ""), document.body.offsetHeight;
+		return performance.now() - start;
+	})(performance.now())`
+	free := ask[float64](a.phone, layOut)
+	a.throttle(*throttling, 0)
+	defer a.throttle(1, 0)
+	return ask[float64](a.phone, layOut) / free
 }
 
 // press waits for a control, and returns a function that clicks it.
@@ -128,7 +146,7 @@ func (a chromiumPhone) press(name string) func() {
 
 // timeReply returns the milliseconds from a click or a keystroke to the end of the frame that shows the whole reply.
 func (a chromiumPhone) timeReply(act func()) float64 {
-	a.throttle(4, 0)
+	a.throttle(*throttling, 0)
 	defer a.throttle(1, 0)
 	ask[any](a.phone, `void (window.timed = new Promise((resolve) => {
 		let start;

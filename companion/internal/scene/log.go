@@ -19,8 +19,10 @@ const (
 )
 
 const (
-	logLength   = 40
-	asideLength = 6
+	logLength = 40
+	// phoneLogLength is about three screens. A slow phone takes too long to lay out more.
+	phoneLogLength = 20
+	asideLength    = 6
 	// tweakable is how many of the newest entries show their one-tap changes.
 	tweakable = 3
 )
@@ -42,7 +44,11 @@ func (s scene) logPage(sub, arg string) (page, bool) {
 }
 
 func (s scene) logBlocks(skip int) []screen.Block {
-	sections, more := s.logSections(skip, logLength, tweakable)
+	length := logLength
+	if s.narrow {
+		length = phoneLogLength
+	}
+	sections, more := s.logSections(skip, length, tweakable)
 	if len(sections) == 0 {
 		return []screen.Block{screen.Note{
 			Title:  s.printer.Sprintf("Nothing recorded yet"),
@@ -50,7 +56,7 @@ func (s scene) logBlocks(skip int) []screen.Block {
 		}}
 	}
 	if more {
-		earlier := path(LogPage, logEarlier, strconv.Itoa(skip+logLength))
+		earlier := path(LogPage, logEarlier, strconv.Itoa(skip+length))
 		last := &sections[len(sections)-1]
 		last.rows = append(last.rows, screen.Row{Text: s.printer.Sprintf("Earlier entries"), Tap: screen.Open(earlier)})
 	}

@@ -77,6 +77,22 @@ func TestALongLogIsPaged(t *testing.T) {
 	assert.Contains(t, p.ana.Screen(), `"private"`, "Ana's start is the oldest entry")
 }
 
+func TestAPhonesLogHasShorterPagesThatLeaveNothingOut(t *testing.T) {
+	p := seatedNuclearWar(t)
+	for range 25 {
+		p.bo.Tap("Secret", "Gain", "2")
+	}
+	whole := logRows(p.ana)
+	p.ana.Stage = p.ana.Stage.On(390, 664)
+
+	first := logRows(p.ana)
+	p.ana.Tap("Earlier entries")
+
+	assert.Len(t, first, 21)
+	assert.Equal(t, whole[:20], first[:20])
+	assert.Equal(t, whole[20:], p.ana.Frame().Blocks[1].(screen.List).Rows)
+}
+
 func TestTheSideLogTellsWhatCameOfTheNewestEntry(t *testing.T) {
 	p := openTestTable(t)
 	p.ana.Tap("Defcon", "Just keep the books", "Start", "America", "Eurasia", "Conquered", "End round")
