@@ -61,6 +61,9 @@ var timedGames = []struct {
 	}},
 }
 
+// turnsPerStart is few, so that the slower first turn after a start weighs more than it does in a game.
+const turnsPerStart = 3
+
 // BenchmarkPocket times a slow phone that has 100 saved games, a long one on the
 // table, and no network. It reports medians. The engine runs in its Worker at full
 // speed, and then on the page's throttled thread.
@@ -87,7 +90,7 @@ func BenchmarkPocket(b *testing.B) {
 					} else {
 						a.tap(game.home)
 					}
-					for _, taps := range append(game.turn, pages) {
+					for _, taps := range slices.Repeat(append(game.turn, pages), turnsPerStart) {
 						for _, name := range taps.names {
 							add(taps.kind, a.timeReply(a.press(name)))
 						}
