@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"maps"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -73,6 +74,23 @@ func TestARestoredGameKeepsItsPeople(t *testing.T) {
 	register, err := history.ParseRegister(saved)
 	require.NoError(t, err)
 	assert.Equal(t, people, register.Games)
+}
+
+func TestRestoringDeletesNoGameThatIsHereAlready(t *testing.T) {
+	other, p := withTwoGames(t), openTestPocket(t, newMemory(), Browser{})
+	p.restoreBackup(other.download(scene.Backup).Content)
+	shared := other.table.ViewFor(table.Client{Device: table.Host}).Game
+	require.NoError(t, other.enter(nuke))
+	longer := other.facts()
+	other.start("nuclearwar")
+	require.NoError(t, other.enter(`{"do":"delete-game","saved":"`+shared+`"}`))
+
+	p.restoreBackup(other.download(scene.Backup).Content)
+
+	assert.Equal(t, longer, p.facts())
+	p.start("nuclearwar")
+	shelf, _ := p.table.SavedPage(nil, table.Host, 0)
+	assert.True(t, slices.ContainsFunc(shelf, func(game table.Saved) bool { return game.ID == shared }))
 }
 
 func TestRestoringNeverTakesAMoveAway(t *testing.T) {

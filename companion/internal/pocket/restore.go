@@ -10,6 +10,13 @@ import (
 	"hotline/trackers"
 )
 
+// restored is where a game from a backup has gone.
+type restored struct {
+	name string
+	// isNew is false if the game only brought more moves to one that was here.
+	isNew bool
+}
+
 // restore adds a backup's games, and returns how many brought new moves. It takes
 // no move away. Only a store that has no games also takes the backup's table.
 func (s *store) restore(files map[string]File) (games int, err error) {
@@ -17,7 +24,7 @@ func (s *store) restore(files map[string]File) (games int, err error) {
 		err := s.write(slices.Collect(maps.Values(files))...)
 		return len(s.games()), err
 	}
-	added := map[string]string{} // Each game's id here, by its id in the backup.
+	added := map[string]restored{} // by the id in the backup
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		id, isGame := gameID(name)
 		if !isGame {
@@ -25,7 +32,7 @@ func (s *store) restore(files map[string]File) (games int, err error) {
 		}
 		game := files[name]
 		if game.Name, err = s.placeFor(game); err == nil && game.Name != "" {
-			added[id], _ = gameID(game.Name)
+			added[id] = restored{name: game.Name, isNew: !s.has(game.Name)}
 			err = s.write(game)
 		}
 		if err != nil {
@@ -35,8 +42,8 @@ func (s *store) restore(files map[string]File) (games int, err error) {
 	return len(added), s.restorePeople(files[history.RegisterFile].Data, added)
 }
 
-// restorePeople copies who played each added game, and whether it was deleted.
-func (s *store) restorePeople(backup []byte, added map[string]string) error {
+// restorePeople copies who played each added game, and whether a new one was deleted.
+func (s *store) restorePeople(backup []byte, added map[string]restored) error {
 	theirs, err := history.ParseRegister(backup)
 	if err != nil || backup == nil || len(added) == 0 {
 		return err
@@ -52,11 +59,12 @@ func (s *store) restorePeople(backup []byte, added map[string]string) error {
 	if ours.Games == nil {
 		ours.Games = map[string]trackers.Names{}
 	}
-	for from, to := range added {
+	for from, game := range added {
+		to, _ := gameID(game.name)
 		if people := theirs.Games[from]; people != nil && ours.Games[to] == nil {
 			ours.Games[to] = people
 		}
-		if slices.Contains(theirs.Deleted, from) && !slices.Contains(ours.Deleted, to) {
+		if game.isNew && slices.Contains(theirs.Deleted, from) && !slices.Contains(ours.Deleted, to) {
 			ours.Deleted = append(ours.Deleted, to)
 		}
 	}
