@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -108,6 +109,18 @@ func newChromiumPhone(t testing.TB) chromiumPhone {
 
 // anotherTab shares the phone's cookies and storage, for as long as the first tab is open.
 func (a chromiumPhone) anotherTab() chromiumPhone { return newTab(a.tab.ctx, a.t) }
+
+func (a chromiumPhone) asTab() browserTab {
+	return browserTab{a.phone, func() browserTab { return a.anotherTab().asTab() }, a.close, a.kill}
+}
+
+func (a chromiumPhone) kill() {
+	ctx, cancel := context.WithTimeout(a.tab.ctx, time.Second)
+	defer cancel()
+	_, err := chromedp.Call(ctx, page.Crash, cdp.Empty{})
+	require.Error(a.t, err, "a tab that has crashed cannot answer")
+	*a.killed = true
+}
 
 func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) chromiumPhone {
 	t.Helper()

@@ -56,6 +56,18 @@ func TestTwoPhonesPlayNuclearWar(t *testing.T) {
 	assert.Equal(t, []any{"ana"}, n.fact("winners"))
 }
 
+func TestWebKitPlaysNuclearWarAgainstChromium(t *testing.T) {
+	n := startTestHost(t, "nuclearwar", "ana", "bo")
+	ana, bo := newWebKit(t).phone, n.join("Bo")
+	ana.open(n.scan()) // WebKit cannot map a host name to loopback, so here the page is a secure context.
+	ana.sit("Ana")
+
+	playNuclearWar(t, ana, bo.phone)
+
+	assert.Equal(t, []any{"ana"}, n.fact("winners"))
+	assert.Empty(t, ask[[]string](ana, "flaws()"))
+}
+
 func TestTwoPhonesPlayDefcon(t *testing.T) {
 	n := startTestHost(t, "defcon", "america", "eurasia")
 	america, eurasia := n.join("America"), n.join("Eurasia")

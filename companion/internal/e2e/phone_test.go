@@ -30,6 +30,22 @@ type phone struct {
 	browser
 }
 
+// browserTab is a phone whose test also opens and ends tabs.
+type browserTab struct {
+	phone
+	// another opens a tab that shares this one's cookies and storage.
+	another func() browserTab
+	close   func()
+	// kill ends the tab's process, with no warning to the page.
+	kill func()
+}
+
+// inBothBrowsers runs a test in Chromium and in WebKit.
+func inBothBrowsers(t *testing.T, test func(*testing.T, browserTab)) {
+	t.Run("Chromium", func(t *testing.T) { test(t, newChromiumPhone(t).asTab()) })
+	t.Run("WebKit", func(t *testing.T) { test(t, newWebKit(t)) })
+}
+
 func (p phone) open(url string) {
 	p.t.Helper()
 	require.NoError(p.t, p.visit(url))

@@ -29,8 +29,8 @@ func TestThePocketEditionIsASmallDownload(t *testing.T) {
 }
 
 func TestThePocketEditionPlaysEachBoxWithTheServerStopped(t *testing.T) {
-	inBothBrowsers(t, func(t *testing.T, p phone) {
-		h := startStaticHost(t)
+	inBothBrowsers(t, func(t *testing.T, tab browserTab) {
+		p, h := tab.phone, startStaticHost(t)
 		h.install(p)
 		assert.EqualValues(t, 1, h.downloads.Load())
 		h.Close()

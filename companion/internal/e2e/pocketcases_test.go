@@ -53,8 +53,8 @@ func TestThePocketEditionDrawsTheRecordedCasesAsTheNativeBuildDoes(t *testing.T)
 		cases = append(cases, drawNatively(t, native, path))
 	}
 
-	inBothBrowsers(t, func(t *testing.T, p phone) {
-		h := startStaticHost(t)
+	inBothBrowsers(t, func(t *testing.T, tab browserTab) {
+		p, h := tab.phone, startStaticHost(t)
 		p.open(h.address() + "blank.html")
 		ask[any](p, startWorker, h.workerScript())
 		for _, c := range cases {

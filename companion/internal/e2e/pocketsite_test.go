@@ -85,12 +85,6 @@ func (h *staticHost) install(p phone) {
 	p.await("settled() && !!navigator.serviceWorker.controller")
 }
 
-// inBothBrowsers runs a test in Chromium and in WebKit.
-func inBothBrowsers(t *testing.T, test func(*testing.T, phone)) {
-	t.Run("Chromium", func(t *testing.T) { test(t, newChromiumPhone(t).phone) })
-	t.Run("WebKit", func(t *testing.T) { test(t, newWebKit(t)) })
-}
-
 // restart loads the page again, in the same tab.
 func (p phone) restart() {
 	p.t.Helper()

@@ -1,15 +1,11 @@
 package e2e
 
 import (
-	"context"
 	"net/http"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -33,27 +29,41 @@ func (p phone) seesOnTheLoader(text string) {
 	p.await(`!!$("body.loading") && words().includes(%s)`, text)
 }
 
-func TestInThePocketAKilledTabLosesNoMoveAndASecondTabWaitsItsTurn(t *testing.T) {
-	home, h := newChromiumPhone(t), startStaticHost(t)
-	killed := home.anotherTab()
-	h.install(killed.phone)
-	h.Close()
-	killed.beginDefcon()
-	killed.kill()
+func TestInThePocketAKilledTabLosesNoMove(t *testing.T) {
+	inBothBrowsers(t, func(t *testing.T, home browserTab) {
+		h := startStaticHost(t)
+		home.open(h.address() + "blank.html")
+		killed := home.another()
+		h.install(killed.phone)
+		h.Close()
+		// WebDriver's WebKit keeps a cache only in memory, while some page has it open.
+		ask[any](home.phone, "caches.keys().then(async ([name]) => void (await (window.held = await caches.open(name)).keys()))")
+		killed.beginDefcon()
 
-	first := home.anotherTab()
-	first.open(h.address() + "index.html?from=bookmark")
-	first.seesInTheLog(firstConquest)
+		killed.kill()
 
-	second := home.anotherTab()
-	second.open(h.address())
-	second.seesOnTheLoader("open in another tab")
-	second.tap("Use it here")
-	second.tap("Africasia", "Estasia", "Conquered")
-	second.find("Undo")
-	first.seesOnTheLoader("open in another tab")
-	second.close()
-	first.seesInTheLog("Africasia conquers a territory from Estasia.")
+		next := home.another()
+		next.open(h.address() + "index.html?from=bookmark")
+		next.seesInTheLog(firstConquest)
+	})
+}
+
+func TestInThePocketASecondTabWaitsItsTurn(t *testing.T) {
+	inBothBrowsers(t, func(t *testing.T, first browserTab) {
+		h := startStaticHost(t)
+		h.install(first.phone)
+		first.beginDefcon()
+
+		second := first.another()
+		second.open(h.address())
+		second.seesOnTheLoader("open in another tab")
+		second.tap("Use it here", "Africasia", "Estasia", "Conquered")
+		second.sees("Africasia conquers")
+		first.seesOnTheLoader("open in another tab")
+		second.close()
+
+		first.seesInTheLog("Africasia conquers a territory from Estasia.")
+	})
 }
 
 func TestInThePocketWithoutLocksATabThatIsBehindCannotWrite(t *testing.T) {
@@ -130,29 +140,31 @@ func TestInThePocketTheFirstVisitShowsItsProgressAndCanBeTriedAgain(t *testing.T
 }
 
 func TestInThePocketAnUpdateWaitsForARestartAndKeepsTheGames(t *testing.T) {
-	a, h := newChromiumPhone(t), startStaticHost(t)
-	h.install(a.phone)
-	a.beginDefcon()
-	old, next := h.workerScript(), h.engine
-	next.Runtime += "// the next release\n"
-	h.publish(next)
-	running := func() string { return ask[string](a.phone, `$("#loader").dataset.worker`) }
+	inBothBrowsers(t, func(t *testing.T, a browserTab) {
+		h := startStaticHost(t)
+		h.install(a.phone)
+		a.beginDefcon()
+		old, next := h.workerScript(), h.engine
+		next.Runtime += "// the next release\n"
+		h.publish(next)
+		running := func() string { return ask[string](a.phone, `$("#loader").dataset.worker`) }
 
-	ask[any](a.phone, "void navigator.serviceWorker.ready.then((registration) => registration.update())")
-	a.sees("An update is ready")
-	h.Close()
-	a.restart()
-	assert.Equal(t, old, running())
+		ask[any](a.phone, "void navigator.serviceWorker.ready.then((registration) => registration.update())")
+		a.sees("An update is ready")
+		h.Close()
+		a.restart()
+		assert.Equal(t, old, running())
 
-	// The browser changes over at a moment of its own once the page has gone.
-	for deadline := time.Now().Add(patience); running() != h.workerScript(); a.await("settled()") {
-		require.True(t, time.Now().Before(deadline), "the update never started")
-		a.open("about:blank")
-		time.Sleep(300 * time.Millisecond)
-		a.open(h.address())
-	}
-	a.seesInTheLog(firstConquest)
-	assert.Len(t, ask[[]string](a.phone, "caches.keys()"), 1)
+		// The browser changes over at a moment of its own once the page has gone.
+		for deadline := time.Now().Add(patience); running() != h.workerScript(); a.await("settled()") {
+			require.True(t, time.Now().Before(deadline), "the update never started")
+			a.open("about:blank")
+			time.Sleep(300 * time.Millisecond)
+			a.open(h.address())
+		}
+		a.seesInTheLog(firstConquest)
+		assert.Len(t, ask[[]string](a.phone, "caches.keys()"), 1)
+	})
 }
 
 func TestInThePocketAGameKeepsTheScreenOnAsksForLastingStorageAndIsCoveredWhenHidden(t *testing.T) {
@@ -177,7 +189,7 @@ func TestInThePocketAGameKeepsTheScreenOnAsksForLastingStorageAndIsCoveredWhenHi
 }
 
 func TestInThePocketFilesGoOutOfOneBrowserAndIntoAnother(t *testing.T) {
-	h, chromium, webkit := startStaticHost(t), newChromiumPhone(t).phone, newWebKit(t)
+	h, chromium, webkit := startStaticHost(t), newChromiumPhone(t).phone, newWebKit(t).phone
 	h.install(chromium)
 	chromium.beginDefcon()
 	chromium.tap("Table")
@@ -200,13 +212,4 @@ func TestInThePocketFilesGoOutOfOneBrowserAndIntoAnother(t *testing.T) {
 	webkit.importFile(name, longer)
 	webkit.tap("Table")
 	assert.Equal(t, string(longer), string(webkit.saveFile("Export the record").Content))
-}
-
-// kill ends the tab's process, with no warning to the page.
-func (a chromiumPhone) kill() {
-	ctx, cancel := context.WithTimeout(a.tab.ctx, time.Second)
-	defer cancel()
-	_, err := chromedp.Call(ctx, page.Crash, cdp.Empty{})
-	require.Error(a.t, err, "a tab that has crashed cannot answer")
-	*a.killed = true
 }
