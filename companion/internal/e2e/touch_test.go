@@ -163,6 +163,20 @@ func TestTheBrowsersBackClosesARuleAndThenASubPage(t *testing.T) {
 	assert.Equal(t, 1, america.conquests())
 }
 
+func TestAnEntryThatTheBrowserHasLostIsNotGoneBackOver(t *testing.T) {
+	a, h := newChromiumPhone(t), startStaticHost(t)
+	a.open(h.address())
+	a.beginDefcon()
+	a.tap("Table")
+	a.await("settled() && !!history.state")
+	ask[any](a.phone, `history.replaceState(["lost", ...history.state], "")`)
+	a.restart()
+
+	a.tap("Consensus")
+
+	a.await(`settled() && history.state === null && words().includes("Who acts?")`)
+}
+
 func TestTheRulesAreSearchedAsYouType(t *testing.T) {
 	n := startTestHost(t, "nuclearwar", "ana", "bo")
 	ana := n.join("Ana")

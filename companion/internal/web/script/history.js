@@ -29,7 +29,7 @@ class BackHistory {
     const depth = state.previous ? places.indexOf(state.place) + 1 : 0;
     if (depth < places.length) {
       this.#unwinding = true;
-      history.go(depth - places.length);
+      goBack(places.length - depth);
     }
   }
 
@@ -37,4 +37,16 @@ class BackHistory {
   static #places() {
     return Array.isArray(history.state) ? history.state : [];
   }
+}
+
+/**
+ * A reload that overtakes a tap's reply can leave Chrome with one entry fewer than
+ * the page has counted. Going to an entry by its key then still stays in Hotline.
+ * @param {number} steps
+ */
+function goBack(steps) {
+  const { navigation } = /** @type {{navigation?: any}} */ (window); // TypeScript does not know this interface yet.
+  const target = navigation?.entries()[Math.max(0, navigation.currentEntry?.index - steps)];
+  if (target) navigation.traverseTo(target.key).committed.catch(() => {}); // A later navigation has taken over.
+  else history.go(-steps);
 }
