@@ -33,6 +33,19 @@ func TestTheWholePageFollowsAChangeOfLanguage(t *testing.T) {
 	assert.Equal(t, "en", changed[0])
 }
 
+func TestThePocketEditionKeepsTheLanguageThatIsChosenInIt(t *testing.T) {
+	a, h := newChromiumPhone(t), startStaticHost(t)
+	a.open(h.address())
+	a.tap("Language")
+	a.await("performance.now() - lastClick.timeStamp > 1000") // The screen is fetched again in that time.
+
+	a.tap("Italiano")
+	a.await(`settled() && document.documentElement.lang === "it"`)
+
+	a.restart()
+	assert.Equal(t, "it", ask[string](a.phone, "document.documentElement.lang"))
+}
+
 // The taps are made on the host, at random, and the browser opens each new kind of screen that they reach.
 func TestThePageFitsASmallPhoneInEveryLanguage(t *testing.T) {
 	const taps, screensPerBox = 400, 12

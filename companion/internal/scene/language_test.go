@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -91,4 +92,25 @@ func TestATelevisionOffersTheLanguagesAmongItsControls(t *testing.T) {
 	require.NoError(t, tv.Do(tv.Frame().Language.Tap))
 	tv.Tap("English")
 	assert.NotNil(t, tv.Frame().Television)
+}
+
+// The pocket edition sends an empty tap after each real one, to see whether the screen has changed.
+func TestAnEmptyTapChangesNoScreen(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, box := range []string{"deterrence", "defcon", "nuclearwar"} {
+		_, player, _ := twoLanguages(t, box)
+		for i := range 200 {
+			tap := player.RandomTap(random)
+			if i%10 == 0 {
+				tap = scene.LanguageButton(nil).Tap
+			}
+			_ = player.Do(tap) // A refusal leaves a screen too.
+			before := player.Frame()
+
+			require.NoError(t, player.Do(screen.Tap{}))
+
+			require.Equal(t, before.Place, player.Frame().Place)
+			require.Equal(t, before.Pad, player.Frame().Pad)
+		}
+	}
 }

@@ -12,7 +12,7 @@ func (s Stage) Tap(d DeviceDraft, tap screen.Tap) Effect { return s.tap(d, Touch
 
 func (s Stage) tap(d DeviceDraft, touch Touch) Effect {
 	now, tap := s.open(d), touch.Tap
-	if now.draft.Languages {
+	if now.draft.Languages && !tap.IsZero() { // An empty tap only fetches the screen.
 		return now.tapOnLanguages(touch)
 	}
 	d = now.draft
