@@ -93,6 +93,19 @@ func TestRestoringDeletesNoGameThatIsHereAlready(t *testing.T) {
 	assert.True(t, slices.ContainsFunc(shelf, func(game table.Saved) bool { return game.ID == shared }))
 }
 
+func TestRestoringBringsBackAGameThatWasDeletedSince(t *testing.T) {
+	p := withTwoGames(t)
+	backup := p.download(scene.Backup).Content
+	shelf, _ := p.table.SavedPage(nil, table.Host, 0)
+	require.NoError(t, p.enter(`{"do":"delete-game","saved":"`+shelf[0].ID+`"}`))
+
+	assert.Equal(t, "Restored 1 game.", p.restoreBackup(backup))
+
+	again, _ := p.table.SavedPage(nil, table.Host, 0)
+	require.Len(t, again, 1)
+	assert.Equal(t, shelf[0].ID, again[0].ID)
+}
+
 func TestRestoringNeverTakesAMoveAway(t *testing.T) {
 	p := withTwoGames(t)
 	early := p.download(scene.Backup).Content
