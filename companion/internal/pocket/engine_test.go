@@ -57,6 +57,16 @@ func TestADamagedGameIsKeptAsideAndNamed(t *testing.T) {
 	assert.NotContains(t, database.files, "games/torn.jsonl")
 }
 
+func TestAGuidedGameWithNoSeatsToTakeOpensOnItsSetUp(t *testing.T) {
+	player := openTestPocket(t, newMemory(), Browser{}).player()
+
+	player.Tap("Defcon", "Start")
+	assert.Contains(t, player.Frame().Pad.Prompt, "Set-up: step 1")
+
+	player.Tap("Skip set-up")
+	assert.Contains(t, player.Frame().Pad.Prompt, "draw cards")
+}
+
 func TestNoScreenOffersToInviteOrSpeaksOfPhones(t *testing.T) {
 	for _, game := range boxes.All() {
 		p := openTestPocket(t, newMemory(), Browser{})

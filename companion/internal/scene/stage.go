@@ -132,6 +132,11 @@ func (s scene) seated() bool { return s.Playing && s.Seat() != trackers.Nobody }
 // picking reports whether the device has still to say whose view it shows.
 func (s scene) picking() bool { return s.Playing && !s.seated() && !s.draft.Display }
 
+// shared reports whether the host is the one device of the whole table, as it can be in a game with no secrets.
+func (s scene) shared() bool {
+	return s.Playing && s.hosting() && s.draft.Display && !s.draft.Television && s.Box().Secret == ""
+}
+
 // acts reports whether the device can enter moves.
 func (s scene) acts() bool { return s.seated() || s.Playing && s.ActsForTable }
 

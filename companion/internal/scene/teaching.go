@@ -15,7 +15,7 @@ const setUpPage = "set-up"
 // showsSetUp reports whether a device that would be on the game's first page
 // is shown the set-up instead.
 func (s scene) showsSetUp() bool {
-	if !s.seated() || s.draft.SetUpDone || !s.Setup().Guided() {
+	if !s.seated() && !s.shared() || s.draft.SetUpDone || !s.Setup().Guided() {
 		return false
 	}
 	teacher, ok := s.View.(trackers.Teacher)
