@@ -97,6 +97,21 @@ func TestAnOfferedRecordLogsWhoTakesEachSeat(t *testing.T) {
 	assert.Equal(t, "Bo’s seat moved to another device.", r.lastLogged(host))
 }
 
+func TestARevealOfAnOfferedRecordAwaitsOnlyTheSeatsWhoseSecretsItHas(t *testing.T) {
+	game := seatedNuclearWar(t).game.match
+	r := openTestTable(t, t.TempDir())
+
+	require.NoError(t, r.Offer(game.Record().Bytes()))
+	assert.Equal(t, game.Setup().Seats, r.ViewFor(host).Awaited)
+
+	require.NoError(t, r.Offer(game.Copy("bo").Bytes()))
+	require.NoError(t, r.Claim(bo.Device, "bo"))
+	r.restart()
+	assert.Equal(t, []trackers.Seat{"bo"}, r.ViewFor(host).Awaited)
+	r.must(bo, `"do":"reveal"`)
+	assert.True(t, r.ViewFor(host).Setup().Revealed)
+}
+
 func TestABadImportChangesNothing(t *testing.T) {
 	r := seatedNuclearWar(t)
 	file := append(r.game.match.Record().Bytes(), "{oops}\n"...)

@@ -17,16 +17,24 @@ func hostSeating(m *match.Match) seating {
 	if m.Box().Secret == "" {
 		return seating{}
 	}
-	if seat := m.CopyOf(); seat != trackers.Nobody && !m.PlayedOn() {
+	if seat := onlySecrets(m); seat != trackers.Nobody {
 		return seating{}.with(seat, Host)
 	}
 	return everySeat(m, holding{Device: Host})
 }
 
+// onlySecrets is the one seat whose secrets a record has, if it is a copy that nobody has played on.
+func onlySecrets(m *match.Match) trackers.Seat {
+	if m.PlayedOn() {
+		return trackers.Nobody
+	}
+	return m.CopyOf()
+}
+
 // Offer makes a record the current game, with its seats free. Where they may
 // hold secrets, the log says when each is taken.
 func (t *Table) Offer(file []byte) error {
-	return t.adopt(file, func(offered *match.Match) seating { return seating{Offered: offered.Box().Secret != ""} })
+	return t.adopt(file, func(m *match.Match) seating { return seating{Offered: m.Box().Secret != "", CopyOf: onlySecrets(m)} })
 }
 
 func (t *Table) adopt(file []byte, seat func(*match.Match) seating) error {

@@ -53,6 +53,7 @@ func (t *Table) awaited() []trackers.Seat {
 }
 
 func (t *Table) mayHoldSecrets(seat trackers.Seat) bool {
-	held, used := t.seating().Seats[seat]
-	return used && !held.Reserved || t.seating().Offered
+	s := t.seating()
+	held, used := s.Seats[seat]
+	return used && !held.Reserved || s.Offered && (s.CopyOf == trackers.Nobody || s.CopyOf == seat)
 }

@@ -10,6 +10,8 @@ type seating struct {
 	Seats map[trackers.Seat]holding `json:"seats"`
 	// Offered is set for a record opened with its secrets in free seats.
 	Offered bool `json:"offered,omitempty"`
+	// CopyOf is set if that record had the secrets of this seat alone.
+	CopyOf trackers.Seat `json:"copy_of,omitempty"`
 	// StartedBy is the command that started the game, if one did.
 	StartedBy commandID `json:"started_by,omitzero"`
 }
