@@ -209,3 +209,15 @@ func TestAnEntryIsMadeAndUndoneByKeyboardAlone(t *testing.T) {
 	america.find("Redo")
 	assert.Equal(t, before, n.fact("powers"))
 }
+
+func TestUndoKeepsTheFocusForAnotherUndo(t *testing.T) {
+	america := startTestHost(t, "defcon", "america", "eurasia").join("America")
+	america.tap("Eurasia", "Conquered", "Eurasia", "Repelled")
+	america.find("Undo")
+
+	ask[any](america.phone, `control("Undo").focus()`)
+	america.do(chromedp.KeyEvent("\r"))
+
+	america.find("Redo")
+	assert.Equal(t, "Undo", ask[string](america.phone, "nameOf(document.activeElement)"))
+}

@@ -51,6 +51,7 @@ class Messages {
   showOutage(words) {
     this.#set("outage", words);
     byId("page").toggleAttribute("data-cut-off", words !== "");
+    if (words) byId("page").style.setProperty("--outage", `${byId("outage").offsetHeight}px`);
     for (const region of ["header", "pad", "tabs"].map(byId)) {
       if (words) region.setAttribute("aria-disabled", "true");
       else region.removeAttribute("aria-disabled");

@@ -139,8 +139,11 @@ class Page {
  * @param {Element | null | undefined} region
  */
 function refocus(lost, region) {
-  const tap = lost.getAttribute("data-tap");
-  const twin = [...(region?.querySelectorAll("button[data-tap]") ?? [])].find((button) => button.getAttribute("data-tap") === tap);
-  const next = twin ?? region?.querySelector("#prompt") ?? byId("blocks");
+  const buttons = [...(region?.querySelectorAll("button[data-tap]") ?? [])];
+  const label = (/** @type {Element} */ button) => button.querySelector(".label")?.textContent;
+  const twin = buttons.find((button) => button.getAttribute("data-tap") === lost.getAttribute("data-tap"));
+  // Undo has another tap after each use.
+  const namesake = buttons.find((button) => label(button) && label(button) === label(lost));
+  const next = twin ?? region?.querySelector("#prompt") ?? namesake ?? byId("blocks");
   /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
 }
