@@ -12,6 +12,7 @@ import (
 var sizes = []size{{"small", 360, 640}, {"landscape", 664, 340}, {"tablet", 820, 1100}, {"laptop", 1366, 768}, usualPhone}
 
 func TestAxeFindsNothingOnAnyScreenInEitherTheme(t *testing.T) {
+	t.Parallel()
 	path := os.Getenv("AXE_JS")
 	if path == "" {
 		skipUnlessCI(t, "set AXE_JS to the full path of axe.min.js: `npm install` in companion/internal/web fetches it")
@@ -37,6 +38,7 @@ func TestAxeFindsNothingOnAnyScreenInEitherTheme(t *testing.T) {
 }
 
 func TestEveryScreenFitsEverySizeWithTargetsForAThumb(t *testing.T) {
+	t.Parallel()
 	everyScreen(t, func(a chromiumPhone, screen string) {
 		check := func(variant string) {
 			assert.Empty(a.t, ask[[]string](a.phone, "flaws()"), "%s, %s", screen, variant)

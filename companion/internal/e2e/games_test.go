@@ -47,6 +47,7 @@ func playNuclearWar(t *testing.T, ana, bo phone) {
 }
 
 func TestTwoPhonesPlayNuclearWar(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "nuclearwar", "ana", "bo")
 	ana, bo := n.join("Ana"), n.join("Bo")
 	assert.False(t, ask[bool](ana.phone, "isSecureContext"))
@@ -57,6 +58,7 @@ func TestTwoPhonesPlayNuclearWar(t *testing.T) {
 }
 
 func TestWebKitPlaysNuclearWarAgainstChromium(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "nuclearwar", "ana", "bo")
 	ana, bo := newWebKit(t).phone, n.join("Bo")
 	ana.open(n.scan()) // WebKit cannot map a host name to loopback, so here the page is a secure context.
@@ -69,6 +71,7 @@ func TestWebKitPlaysNuclearWarAgainstChromium(t *testing.T) {
 }
 
 func TestTwoPhonesPlayDefcon(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "defcon", "america", "eurasia")
 	america, eurasia := n.join("America"), n.join("Eurasia")
 
@@ -93,6 +96,7 @@ func TestTwoPhonesPlayDefcon(t *testing.T) {
 }
 
 func TestTwoPhonesPlayDeterrence(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "deterrence")
 	usa, ussr := n.join("USA"), n.join("USSR")
 
@@ -121,6 +125,7 @@ func TestTwoPhonesPlayDeterrence(t *testing.T) {
 }
 
 func TestTheFirstPhonePicksABoxAndTheNextGameNeedsNoRescan(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "")
 	first, second := n.guest(), n.guest()
 

@@ -20,6 +20,7 @@ const outsideRegions = `[document.documentElement.lang, ...$$("#page > [aria-lab
 	...$$("#skip, #copy, dialog button").map((button) => button.textContent)]`
 
 func TestTheWholePageFollowsAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
 	n := startTestHost(t, "defcon")
 	a := newChromiumPhone(t)
 	a.open("http://" + named(n.invite.Card().Typed) + "/?lang=en-XA")
@@ -33,21 +34,9 @@ func TestTheWholePageFollowsAChangeOfLanguage(t *testing.T) {
 	assert.Equal(t, "en", changed[0])
 }
 
-func TestThePocketEditionKeepsTheLanguageThatIsChosenInIt(t *testing.T) {
-	a, h := newChromiumPhone(t), startStaticHost(t)
-	a.open(h.address())
-	a.tap("Language")
-	a.await("performance.now() - lastClick.timeStamp > 1000") // The screen is fetched again in that time.
-
-	a.tap("Italiano")
-	a.await(`settled() && document.documentElement.lang === "it"`)
-
-	a.restart()
-	assert.Equal(t, "it", ask[string](a.phone, "document.documentElement.lang"))
-}
-
 // The taps are made on the host, at random, and the browser opens each new kind of screen that they reach.
 func TestThePageFitsASmallPhoneInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	const taps, screensPerBox = 400, 12
 	for _, p := range text.Printers() {
 		t.Run(p.Language().String(), func(t *testing.T) {
@@ -96,11 +85,14 @@ func (n *testHost) seatEveryone(box string, first table.Device) []*scenetest.Pla
 }
 
 func TestInThePocketThePageAndTheLoadingScreenKeepTheChosenLanguage(t *testing.T) {
+	t.Parallel()
 	p := text.Printers()[len(text.Printers())-1]
 	home, h := newChromiumPhone(t), startStaticHost(t)
 	first := home.anotherTab()
 	h.install(first.phone)
-	first.tap("Language", p.Name())
+	first.tap("Language")
+	first.await("performance.now() - lastClick.timeStamp > 500") // The screen is fetched again in that time.
+	first.tap(p.Name())
 	first.find(p.Sprintf("Rules"))
 	changed := ask[[]string](first.phone, outsideRegions)
 	assert.Equal(t, p.Language().String(), changed[0])

@@ -45,6 +45,7 @@ type recordedCase struct {
 }
 
 func TestThePocketEditionDrawsTheRecordedCasesAsTheNativeBuildDoes(t *testing.T) {
+	t.Parallel()
 	native, err := local.OpenWith(t.TempDir(), table.Config{Solo: true})
 	require.NoError(t, err)
 	defer native.Close()

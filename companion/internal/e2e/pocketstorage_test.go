@@ -30,6 +30,7 @@ func (p phone) seesOnTheLoader(text string) {
 }
 
 func TestInThePocketAKilledTabLosesNoMove(t *testing.T) {
+	t.Parallel()
 	inBothBrowsers(t, func(t *testing.T, home browserTab) {
 		h := startStaticHost(t)
 		home.open(h.address() + "blank.html")
@@ -49,6 +50,7 @@ func TestInThePocketAKilledTabLosesNoMove(t *testing.T) {
 }
 
 func TestInThePocketASecondTabWaitsItsTurn(t *testing.T) {
+	t.Parallel()
 	inBothBrowsers(t, func(t *testing.T, first browserTab) {
 		h := startStaticHost(t)
 		h.install(first.phone)
@@ -67,6 +69,7 @@ func TestInThePocketASecondTabWaitsItsTurn(t *testing.T) {
 }
 
 func TestInThePocketWithoutLocksATabThatIsBehindCannotWrite(t *testing.T) {
+	t.Parallel()
 	first, h := newChromiumPhone(t), startStaticHost(t)
 	first.open(named(h.address())) // This is not a secure context.
 	first.sees("could not keep Hotline for use without a network")
@@ -86,6 +89,7 @@ func TestInThePocketWithoutLocksATabThatIsBehindCannotWrite(t *testing.T) {
 }
 
 func TestInThePocketAFullStoreSaysSoAndKeepsWhatItHas(t *testing.T) {
+	t.Parallel()
 	a, h := newChromiumPhone(t), startStaticHost(t)
 	a.open(h.address() + "blank.html")
 	// Chromium notices a new quota only after half a minute, so it is small from the start.
@@ -105,6 +109,7 @@ func TestInThePocketAFullStoreSaysSoAndKeepsWhatItHas(t *testing.T) {
 }
 
 func TestInThePocketAStoreThatDoesNotOpenSaysSo(t *testing.T) {
+	t.Parallel()
 	a, h := newChromiumPhone(t), startStaticHost(t)
 	a.open(h.address() + "blank.html")
 	ask[any](a.phone, `new Promise((resolve) => (indexedDB.open("hotline", 2).onsuccess = ({target}) => resolve(target.result.close())))`)
@@ -116,6 +121,7 @@ func TestInThePocketAStoreThatDoesNotOpenSaysSo(t *testing.T) {
 }
 
 func TestInThePocketTheFirstVisitShowsItsProgressAndCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
 	a, h := newChromiumPhone(t), startStaticHost(t)
 	cut := make(chan struct{})
 	h.serveEngine.Store(new(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -140,6 +146,7 @@ func TestInThePocketTheFirstVisitShowsItsProgressAndCanBeTriedAgain(t *testing.T
 }
 
 func TestInThePocketAnUpdateWaitsForARestartAndKeepsTheGames(t *testing.T) {
+	t.Parallel()
 	inBothBrowsers(t, func(t *testing.T, a browserTab) {
 		h := startStaticHost(t)
 		h.install(a.phone)
@@ -168,6 +175,7 @@ func TestInThePocketAnUpdateWaitsForARestartAndKeepsTheGames(t *testing.T) {
 }
 
 func TestInThePocketAGameKeepsTheScreenOnAsksForLastingStorageAndIsCoveredWhenHidden(t *testing.T) {
+	t.Parallel()
 	a := newChromiumPhone(t)
 	a.beforeEachPage(`window.asked = [];
 		WakeLock.prototype.request = async () => (asked.push("wake"), {release: () => asked.push("sleep")});
@@ -189,6 +197,7 @@ func TestInThePocketAGameKeepsTheScreenOnAsksForLastingStorageAndIsCoveredWhenHi
 }
 
 func TestInThePocketFilesGoOutOfOneBrowserAndIntoAnother(t *testing.T) {
+	t.Parallel()
 	h, chromium, webkit := startStaticHost(t), newChromiumPhone(t).phone, newWebKit(t).phone
 	h.install(chromium)
 	chromium.beginDefcon()
