@@ -65,7 +65,8 @@ $(MODULES): $(WEB)/package.json
 
 bench:
 	@.ci/need browser
-	go test -p 1 -run '^$$' -bench . -benchmem -benchtime 40x $(PORTABLE)
+	go test -p 1 -run '^$$' -bench . -skip BenchmarkPocket -benchmem -benchtime 40x $(PORTABLE)
+	go test -run '^$$' -bench Pocket -benchtime 3x ./companion/internal/e2e
 
 messages:
 	@mkdir -p dist

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -10,10 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/page"
-	"github.com/stretchr/testify/require"
 )
-
-var throttling = flag.Float64("throttle", 4, "the CPU throttle of BenchmarkPocket")
 
 // workerOnThePage runs the Worker's script on the page's own thread, because
 // Chromium throttles no other. A phone does better than this, with a core for each.
@@ -95,6 +91,7 @@ func BenchmarkPocket(b *testing.B) {
 							add(taps.kind, a.timeReply(a.press(name)))
 						}
 					}
+					add("browser", a.timeRedraw())
 					slowdowns = append(slowdowns, a.slowdown())
 				}
 				b.ReportMetric(median(slowdowns), "slowdown")
@@ -119,55 +116,6 @@ func phoneWithManyGames(b *testing.B, record []byte) chromiumPhone {
 	a.sees("Imported")
 	return a
 }
-
-// timeStart opens the page afresh, and returns the milliseconds until it can be used.
-func (a chromiumPhone) timeStart() float64 {
-	ask[any](a.phone, "sessionStorage.clear()")
-	a.throttle(*throttling, 0)
-	defer a.throttle(1, 0)
-	a.restart()
-	return ask[float64](a.phone, `performance.getEntriesByName("usable")[0].startTime`)
-}
-
-// slowdown is how many times longer the throttle really makes a layout take, which depends on the machine.
-func (a chromiumPhone) slowdown() float64 {
-	const layOut = `((start) => {
-		for (let i = 0; i < 20; i++) for (const hidden of [true, false]) ($("#page").style.display = hidden ? "none" : ""), document.body.offsetHeight;
-		return performance.now() - start;
-	})(performance.now())`
-	free := ask[float64](a.phone, layOut)
-	a.throttle(*throttling, 0)
-	defer a.throttle(1, 0)
-	return ask[float64](a.phone, layOut) / free
-}
-
-// press waits for a control, and returns a function that clicks it.
-func (a chromiumPhone) press(name string) func() {
-	at := a.find(name)
-	return func() { require.NoError(a.t, a.click(at.X, at.Y)) }
-}
-
-// timeReply returns the milliseconds from a click or a keystroke to the end of the frame that shows the whole reply.
-func (a chromiumPhone) timeReply(act func()) float64 {
-	a.throttle(*throttling, 0)
-	defer a.throttle(1, 0)
-	ask[any](a.phone, `void (window.timed = new Promise((resolve) => {
-		let start;
-		for (const type of ["click", "input"]) addEventListener(type, (event) => (start ??= event.timeStamp), {once: true, capture: true});
-		const observer = new MutationObserver(() => {
-			if ($("#page").hasAttribute("data-busy")) return;
-			observer.disconnect();
-			requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-		});
-		observer.observe($("#page"), {attributeFilter: ["data-busy"]});
-	}))`)
-	time.Sleep(thinkingTime)
-	act()
-	return ask[float64](a.phone, "timed")
-}
-
-// thinkingTime is the least that a player takes to find the next button.
-const thinkingTime = 300 * time.Millisecond
 
 // backupOf is a backup with that many games, taken from the recorded cases in turn.
 func backupOf(t testing.TB, games int) []byte {
