@@ -9,7 +9,7 @@ const LOCAL_ATTRIBUTES = ["data-held", "data-pressed"];
  */
 function morph(old, fresh) {
   const nodes = childrenOf(fresh);
-  /** @type {string[] | undefined} */
+  /** @type {string[] | undefined} Worked out only once a child differs, which most do not. */
   let wanted;
   let next = old.firstChild;
   const drop = () => {
@@ -18,7 +18,10 @@ function morph(old, fresh) {
     gone.remove();
   };
   nodes.forEach((node, index) => {
-    if (next?.isEqualNode(node)) return void (next = next.nextSibling);
+    if (next?.isEqualNode(node)) {
+      next = next.nextSibling;
+      return;
+    }
     wanted ??= nodes.map(identity);
     let found = -1;
     while (next && (found = wanted.indexOf(identity(next), index)) < 0) drop();
@@ -53,7 +56,6 @@ function identity(node) {
  * @param {Node} fresh
  */
 function update(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
   if (!(old instanceof Element && fresh instanceof Element)) {
     old.nodeValue = fresh.nodeValue;
     return;
