@@ -15,8 +15,8 @@ import (
 
 // A document carries its style, script and icon inline, so that a visit is one request.
 var (
-	style  = sync.OnceValue(func() string { return paletteStyle() + joined("style/*.css") })
-	script = sync.OnceValue(func() string { return joined("script/*.js") + "start();\n" })
+	style  = sync.OnceValue(func() string { return paletteStyle() + Joined(files, "style/*.css") })
+	script = sync.OnceValue(func() string { return Joined(files, "script/*.js") + "start();\n" })
 )
 
 // Policy is the Content-Security-Policy that allows the page's own style and

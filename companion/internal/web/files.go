@@ -9,9 +9,9 @@ import (
 //go:embed style/*.css script/*.js
 var files embed.FS
 
-// joined is the embedded files that match a pattern, in order of name.
-func joined(pattern string) string {
-	names, _ := fs.Glob(files, pattern) // the patterns are constants
+// Joined is the embedded files that match a pattern, in order of name.
+func Joined(files embed.FS, pattern string) string {
+	names, _ := fs.Glob(files, pattern) // The patterns are constants.
 	var out strings.Builder
 	for _, name := range names {
 		content, _ := files.ReadFile(name)

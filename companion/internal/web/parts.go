@@ -16,7 +16,7 @@ type Parts struct {
 
 // PageParts returns the pieces that are the same for every view and language.
 func PageParts() Parts {
-	return Parts{markup.String(head()), strings.Replace(joined("script/*.js"), joined("script/connection.js"), "", 1)}
+	return Parts{markup.String(head()), strings.Replace(Joined(files, "script/*.js"), Joined(files, "script/connection.js"), "", 1)}
 }
 
 // Body returns the HTML of the elements that the script works on, already showing a view.

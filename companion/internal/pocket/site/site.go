@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -54,6 +53,7 @@ func assemble(engine Engine, version string) (Site, error) {
 	page, worker, style := version+"/page.js", version+"/worker.js", version+"/loader.css"
 	this := release{version, version + "/engine.wasm.gz", engine.Size, []string{page, worker, style, "manifest.json", "icon.png"}}
 	constant := "const RELEASE = " + string(asJSON(this)) + ";\n"
+	joined := func(pattern string) string { return web.Joined(sources, pattern) }
 	index, err := firstPage(parts, version)
 	return Site{
 		"index.html":    index,
@@ -85,17 +85,6 @@ func manifest() []byte {
 		"background_color": ground, "theme_color": ground,
 		"icons": []map[string]string{{"src": "icon.png", "sizes": "512x512", "type": "image/png"}},
 	})
-}
-
-// joined is the embedded files that match a pattern, in order of name.
-func joined(pattern string) string {
-	names, _ := fs.Glob(sources, pattern) // The patterns are constants.
-	var out strings.Builder
-	for _, name := range names {
-		content, _ := sources.ReadFile(name)
-		out.Write(content)
-	}
-	return out.String()
 }
 
 func asJSON(value any) []byte {
