@@ -54,6 +54,7 @@ func TestInThePocketASecondTabWaitsItsTurn(t *testing.T) {
 	inBothBrowsers(t, func(t *testing.T, first browserTab) {
 		h := startStaticHost(t)
 		h.install(first.phone)
+		h.Close()
 		first.beginDefcon()
 
 		second := first.another()
