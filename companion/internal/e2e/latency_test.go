@@ -8,7 +8,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
-	"github.com/stretchr/testify/require"
 )
 
 // barePage does the least that a page with a host can: it posts a tap, and shows the reply.
@@ -52,7 +51,7 @@ func BenchmarkTapToScreen(b *testing.B) {
 
 // timeTap returns the milliseconds from a click to the end of the first frame with another prompt.
 func (a chromiumPhone) timeTap(name string) float64 {
-	at := a.find(name)
+	press := a.press(name)
 	// Throttling keeps a core busy, so only the phone that is being timed has it.
 	a.throttle(4, 40)
 	defer a.throttle(1, 0)
@@ -65,7 +64,7 @@ func (a chromiumPhone) timeTap(name string) float64 {
 		});
 		observer.observe($("#pad"), {subtree: true, childList: true, characterData: true});
 	}))`)
-	require.NoError(a.t, a.click(at.X, at.Y))
+	press()
 	return ask[float64](a.phone, "timed")
 }
 

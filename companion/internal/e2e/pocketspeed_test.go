@@ -38,14 +38,16 @@ type timedTaps struct {
 	names []string
 }
 
-// timedGames each take a recorded case to its middle, and tap through a turn that they then undo.
-var timedGames = []struct {
+// timedGame takes a recorded case to its middle, and taps through a turn that it then undoes.
+type timedGame struct {
 	box, record string
 	lines       int
 	seat        string
 	home        string
 	turn        []timedTaps
-}{
+}
+
+var timedGames = []timedGame{
 	{"defcon", "random-05", 80, "", "Consensus", []timedTaps{
 		{toQuestion, []string{"America", "Eurasia"}}, {toMove, []string{"Conquered", "Undo"}}, {toPage, []string{"Invest"}},
 	}},
@@ -66,42 +68,44 @@ const turnsPerStart = 3
 func BenchmarkPocket(b *testing.B) {
 	for _, thread := range []string{"worker", "page"} {
 		for _, game := range timedGames {
-			b.Run(thread+"/"+game.box, func(b *testing.B) {
-				a := phoneWithManyGames(b, firstLines(readFile(b, filepath.Join(trackersFolder, game.box, "testdata", game.record+".jsonl")), game.lines))
-				if thread == "page" {
-					call(a, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true})
-					a.beforeEachPage(workerOnThePage)
-				}
-				pages := timedTaps{toPage, []string{"Log", "Table", "Another game", game.home}}
-				times := map[string][]float64{}
-				add := func(name string, milliseconds float64) { times[name] = append(times[name], milliseconds) }
-				var slowdowns []float64
-				for b.Loop() {
-					add("start", a.timeStart())
-					add("first-tap", a.timeReply(a.press("Rules"))) // The index is still being built.
-					time.Sleep(time.Second)                         // A player has to reach the search box.
-					add("first-search", a.timeReply(func() { a.write("can i attack by sea") }))
-					if game.seat != "" {
-						a.tap("Seats", game.seat)
-					} else {
-						a.tap(game.home)
-					}
-					for _, taps := range slices.Repeat(append(game.turn, pages), turnsPerStart) {
-						for _, name := range taps.names {
-							add(taps.kind, a.timeReply(a.press(name)))
-						}
-					}
-					add("browser", a.timeRedraw())
-					slowdowns = append(slowdowns, a.slowdown())
-				}
-				b.ReportMetric(median(slowdowns), "slowdown")
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(median(slices.Concat(times[toQuestion], times[toMove], times[toPage])), "tap-ms")
-				for name, values := range times {
-					b.ReportMetric(median(values), name+"-ms")
-				}
-			})
+			b.Run(thread+"/"+game.box, func(b *testing.B) { benchmarkPocket(b, game, thread == "page") })
 		}
+	}
+}
+
+func benchmarkPocket(b *testing.B, game timedGame, onThePage bool) {
+	a := phoneWithManyGames(b, firstLines(readFile(b, filepath.Join(trackersFolder, game.box, "testdata", game.record+".jsonl")), game.lines))
+	if onThePage {
+		call(a, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true})
+		a.beforeEachPage(workerOnThePage)
+	}
+	pages := timedTaps{toPage, []string{"Log", "Table", "Another game", game.home}}
+	times := map[string][]float64{}
+	add := func(name string, milliseconds float64) { times[name] = append(times[name], milliseconds) }
+	var slowdowns []float64
+	for b.Loop() {
+		add("start", a.timeStart())
+		add("first-tap", a.timeReply(a.press("Rules"))) // The index is still being built.
+		time.Sleep(time.Second)                         // A player has to reach the search box.
+		add("first-search", a.timeReply(func() { a.write("can i attack by sea") }))
+		if game.seat != "" {
+			a.tap("Seats", game.seat)
+		} else {
+			a.tap(game.home)
+		}
+		for _, taps := range slices.Repeat(append(game.turn, pages), turnsPerStart) {
+			for _, name := range taps.names {
+				add(taps.kind, a.timeReply(a.press(name)))
+			}
+		}
+		add("browser", a.timeRedraw())
+		slowdowns = append(slowdowns, a.slowdown())
+	}
+	b.ReportMetric(median(slowdowns), "slowdown")
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(slices.Concat(times[toQuestion], times[toMove], times[toPage])), "tap-ms")
+	for name, values := range times {
+		b.ReportMetric(median(values), name+"-ms")
 	}
 }
 
