@@ -18,7 +18,7 @@ type Stage struct {
 	// erasable is set in a browser that may erase the saved games.
 	erasable bool
 	canvas   screen.Canvas
-	// narrow is set for a screen with no room for an Aside, which is then not composed.
+	// narrow is set for a phone's page. It gets no Aside, and shorter pages of the log.
 	narrow bool
 	inApp  bool
 }
@@ -132,7 +132,7 @@ func (s scene) seated() bool { return s.Playing && s.Seat() != trackers.Nobody }
 // picking reports whether the device has still to say whose view it shows.
 func (s scene) picking() bool { return s.Playing && !s.seated() && !s.draft.Display }
 
-// shared reports whether the host is the one device of the whole table, as it can be in a game with no secrets.
+// shared reports whether the host shows the table's view of a game with no secrets. Everyone can then play on it.
 func (s scene) shared() bool {
 	return s.Playing && s.hosting() && s.draft.Display && !s.draft.Television && s.Box().Secret == ""
 }

@@ -17,14 +17,14 @@ func hostSeating(m *match.Match) seating {
 	if m.Box().Secret == "" {
 		return seating{}
 	}
-	if seat := onlySecrets(m); seat != trackers.Nobody {
+	if seat := soleSecretHolder(m); seat != trackers.Nobody {
 		return seating{}.with(seat, Host)
 	}
 	return everySeat(m, holding{Device: Host})
 }
 
-// onlySecrets is the one seat whose secrets a record has, if it is a copy that nobody has played on.
-func onlySecrets(m *match.Match) trackers.Seat {
+// soleSecretHolder is the one seat whose secrets a record has, if it is a copy that nobody has played on.
+func soleSecretHolder(m *match.Match) trackers.Seat {
 	if m.PlayedOn() {
 		return trackers.Nobody
 	}
@@ -34,7 +34,9 @@ func onlySecrets(m *match.Match) trackers.Seat {
 // Offer makes a record the current game, with its seats free. Where they may
 // hold secrets, the log says when each is taken.
 func (t *Table) Offer(file []byte) error {
-	return t.adopt(file, func(m *match.Match) seating { return seating{Offered: m.Box().Secret != "", CopyOf: onlySecrets(m)} })
+	return t.adopt(file, func(m *match.Match) seating {
+		return seating{Offered: m.Box().Secret != "", CopyOf: soleSecretHolder(m)}
+	})
 }
 
 func (t *Table) adopt(file []byte, seat func(*match.Match) seating) error {

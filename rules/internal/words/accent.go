@@ -15,7 +15,7 @@ var (
 
 // spell returns the spelling of a word.
 func (l *Language) spell(word string) string {
-	if strings.ContainsAny(word, "'’") {
+	if strings.ContainsAny(word, "'’") { // Few words have one, and the replacer is slow.
 		word = apostrophes.Replace(word)
 	}
 	return strings.ToLower(l.plainWord(strings.TrimSpace(word)))
