@@ -20,6 +20,8 @@ type Announcer interface {
 type Finisher interface {
 	// Ending returns false while the game goes on.
 	Ending() (Ending, bool)
+	// Chart tells the story of a game that has ended, from what the view may know.
+	Chart() screen.Picture
 }
 
 // Ending is how a game came out.
@@ -33,8 +35,6 @@ type Ending struct {
 	// Way names the kind of win, such as "attack", for a game that has more
 	// than one. WayName is the same for players.
 	Way, WayName string
-	// Chart tells the story of the game, from what the view may know.
-	Chart screen.Picture
 }
 
 // Recapper is a View that can look back on its game.

@@ -120,7 +120,7 @@ func TestTheEndingWaitsForTheLastTieBreak(t *testing.T) {
 	assert.Equal(t, []trackers.Seat{eurasia}, ending.Winners)
 	assert.Equal(t, "Cy (Eurasia) wins", ending.Title)
 	assert.Equal(t, "Level with America on 27 points, with more non-starting territories.", ending.Reason)
-	assert.Contains(t, ending.Chart.Alt, "Points by round. America: 27 27 27.")
+	assert.Contains(t, table.View(america).(trackers.Finisher).Chart().Alt, "Points by round. America: 27 27 27.")
 }
 
 func TestTheRecapFindsTheTurningPointAndThreeAwards(t *testing.T) {
@@ -138,7 +138,7 @@ func TestTheDisplayTheMomentsAndTheRecapAreMadeOfMessages(t *testing.T) {
 	for _, table := range []*playtest.Table{midConflict(t), midConflict(t).Play(endRound), load(t, "book-final-score")} {
 		view := pseudoState(t, table).View(trackers.Nobody)
 		ending, _ := view.(trackers.Finisher).Ending()
-		shown := []any{view.(trackers.Displayer).Display(screen.Canvases()[0]), view.(trackers.Announcer).Moments(), view.(trackers.Recapper).Recap(), ending}
+		shown := []any{view.(trackers.Displayer).Display(screen.Canvases()[0]), view.(trackers.Announcer).Moments(), view.(trackers.Recapper).Recap(), ending, view.(trackers.Finisher).Chart()}
 		assert.Empty(t, playtest.Unmarked(playerNames(table), shown...))
 	}
 }

@@ -43,11 +43,11 @@ func (v view) Facts() any {
 	if v.setup.Guided() {
 		f.Phase, f.Active = a.Phase().ID(), a.Phase().Side()
 	}
-	if v.truth != nil {
+	if v.teller.Truth != nil {
 		f.Truth = map[board.City][][]board.Piece{}
 		for _, city := range board.Cities {
 			for space := 1; space <= board.Spaces; space++ {
-				f.Truth[city] = append(f.Truth[city], board.SetOf(v.truth[a.Board.At(city, space)]).Pieces())
+				f.Truth[city] = append(f.Truth[city], board.SetOf(v.teller.Truth[a.Board.At(city, space)]).Pieces())
 			}
 		}
 	}

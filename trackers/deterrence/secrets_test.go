@@ -37,7 +37,7 @@ func everything(table *playtest.Table, seat trackers.Seat) []any {
 	view, state := table.View(seat), table.State()
 	shown := []any{view.Facts(), view.Status(), view.(trackers.TurnKeeper).Turn(), view.(trackers.Teacher).Opening(), view.(trackers.Teacher).SetUp()}
 	ending, _ := view.(trackers.Finisher).Ending()
-	shown = append(shown, ending, view.(trackers.Recapper).Recap(), view.(trackers.Displayer).Display(screen.Canvases()[0]))
+	shown = append(shown, ending, view.(trackers.Finisher).Chart(), view.(trackers.Recapper).Recap(), view.(trackers.Displayer).Display(screen.Canvases()[0]))
 	for _, page := range allPages() {
 		shown = append(shown, view.Blocks(page), view.Ask(trackers.Draft{Page: page}))
 	}

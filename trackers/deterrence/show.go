@@ -1,6 +1,9 @@
 package deterrence
 
 import (
+	"maps"
+	"sync"
+
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
@@ -14,24 +17,60 @@ func (v view) Display(canvas screen.Canvas) screen.Picture {
 	return display.Draw(v.printer, v.knowledge.Board, v.setup, canvas)
 }
 
-func (v view) teller() story.Teller {
-	return story.Teller{Printer: v.printer, Board: v.knowledge.Board, Setup: v.setup, Truth: v.truth}
+func (v view) Moments() []screen.Moment { return v.teller.Moments(v.knowledge.Side) }
+
+// toldStory is the same in every view of a state, so its slow parts are worked out once.
+type toldStory struct {
+	teller    story.Teller
+	chart     func() screen.Picture
+	hindsight func() []screen.Block
 }
 
-func (v view) Moments() []screen.Moment { return v.teller().Moments(v.knowledge.Side) }
+func newStory(s state) toldStory {
+	teller := story.Teller{Printer: s.printer, Board: s.history.Board, Setup: s.setup, Truth: s.truth()}
+	return toldStory{teller, sync.OnceValue(teller.Chart), sync.OnceValue(func() []screen.Block { return teller.Hindsight(s.recall) })}
+}
 
-func (v view) Ending() (trackers.Ending, bool) { return v.teller().Ending() }
+func (t toldStory) Ending() (trackers.Ending, bool) { return t.teller.Ending() }
 
-func (v view) Recap() trackers.Recap {
-	recap := v.teller().Recap()
-	if v.hindsight != nil {
-		recap.Blocks = v.hindsight()
+func (t toldStory) Chart() screen.Picture { return t.chart() }
+
+func (t toldStory) Recap() trackers.Recap {
+	recap := t.teller.Recap()
+	if t.teller.Truth != nil {
+		recap.Blocks = t.hindsight()
 	}
 	return recap
 }
 
-// recall replays the record as far as a turn, for a side that has revealed its notes.
+// truth returns each piece that its owner has revealed or that was entered from the table, or nil
+// if nothing has been. Only here and in recall do one side's notes reach the other side's view.
+func (s state) truth() map[*history.PlacedPiece]board.Piece {
+	b := s.history.Board
+	if !s.setup.Revealed && len(s.setup.Shown) == 0 && len(b.Uncovered) == 0 {
+		return nil
+	}
+	truth := map[*history.PlacedPiece]board.Piece{}
+	for side, notes := range s.history.Notes {
+		if !s.setup.Shows(trackers.Seat(side)) {
+			continue
+		}
+		owner := deduce.NewKnowledge(side, b, notes, deduce.Help{})
+		for _, placed := range b.Pieces {
+			if piece := owner.Own(placed).Only(); piece != 0 {
+				truth[placed] = piece
+			}
+		}
+	}
+	maps.Copy(truth, b.Uncovered)
+	return truth
+}
+
+// recall replays the record as far as a turn. A side that has not revealed its notes gets none, and a plain sheet.
 func (s state) recall(side board.Side, turn int) *deduce.Knowledge {
 	then := history.Replay(s.history.Board.First, history.Until(s.entries, turn))
-	return deduce.NewKnowledge(side, then.Board, then.Notes[side], s.options.Assist)
+	if !s.setup.Shows(trackers.Seat(side)) {
+		return deduce.NewKnowledge(side, then.Board, history.NewNotes(), deduce.Help{Level: deduce.Sheet})
+	}
+	return deduce.NewKnowledge(side, then.Board, then.Notes[side], s.options.Help)
 }

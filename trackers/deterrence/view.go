@@ -1,12 +1,13 @@
 package deterrence
 
 import (
+	"cmp"
 	"context"
 
 	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/advice"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
-	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/pad"
 	"hotline/trackers/deterrence/internal/pages"
 	"hotline/trackers/deterrence/internal/style"
@@ -15,16 +16,16 @@ import (
 	"hotline/trackers/text"
 )
 
-// view holds only the quick analysis at first. Forecast adds the count of the bag
-// and the war room's verdicts.
+// view holds only the quick analysis at first. Forecast adds the count of the bag,
+// the war room's verdicts and any advice.
 type view struct {
+	toldStory
 	printer    *text.Printer
 	knowledge  *deduce.Knowledge
 	analysis   func() *deduce.Analysis
 	forecast   bool
 	verdicts   *warroom.Verdicts
-	truth      map[*history.PlacedPiece]board.Piece // nil until the secrets are revealed
-	hindsight  func() []screen.Block                // nil until both sides have revealed theirs
+	advisor    *advice.Advisor
 	setup      trackers.Setup
 	firstAsked bool
 }
@@ -37,7 +38,10 @@ func (v view) Forecast(ctx context.Context) (trackers.View, error) {
 	if err == nil && analysis.Model != nil && len(analysis.Problems) == 0 {
 		v.verdicts, err = warroom.Evaluate(ctx, analysis)
 	}
-	if err != nil {
+	if err == nil && analysis.Advised() {
+		v.advisor = advice.Prepare(ctx, analysis)
+	}
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	v.analysis, v.forecast = func() *deduce.Analysis { return analysis }, true
@@ -68,13 +72,13 @@ func (v view) Tabs() []trackers.Tab {
 }
 
 func (v view) renderer() pages.Renderer {
-	return pages.Renderer{Analysis: v.analysis(), Printer: v.printer, Verdicts: v.verdicts, Truth: v.truth, Setup: v.setup}
+	return pages.Renderer{Analysis: v.analysis(), Printer: v.printer, Verdicts: v.verdicts, Truth: v.teller.Truth, Setup: v.setup}
 }
 
 func (v view) Blocks(page string) []screen.Block { return v.renderer().Blocks(page) }
 
 func (v view) Ask(draft trackers.Draft) trackers.Step {
-	return pad.Ask(v.printer, v.knowledge, pad.Table{Setup: v.setup, FirstAsked: v.firstAsked}, draft)
+	return pad.Ask(v.printer, v.knowledge, pad.Table{Setup: v.setup, FirstAsked: v.firstAsked, Advisor: v.advisor}, draft)
 }
 
 func (v view) Retrace(action trackers.Action) trackers.Draft { return pad.Retrace(v.knowledge, action) }

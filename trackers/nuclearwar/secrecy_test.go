@@ -20,7 +20,7 @@ func everything(table *playtest.Table, seat trackers.Seat) string {
 	view := state.View(seat)
 	all := []any{view.Facts(), view.Status(), view.Blocks(page), pads(view, nil, 3), view.(trackers.TurnKeeper).Turn()}
 	ending, _ := view.(trackers.Finisher).Ending()
-	all = append(all, ending, view.(trackers.Announcer).Moments(), view.(trackers.Recapper).Recap())
+	all = append(all, ending, view.(trackers.Finisher).Chart(), view.(trackers.Announcer).Moments(), view.(trackers.Recapper).Recap())
 	if seat == trackers.Nobody {
 		all = append(all, display(table, screen.Canvases()[0]))
 	}

@@ -108,11 +108,10 @@ func TestTheEndingChartsPublicHitsUntilThePopulationsAreRevealed(t *testing.T) {
 	table.Play(retire("bo"))
 	secret, _ := ending()
 	assert.Equal(t, []trackers.Seat{"ana"}, secret.Winners)
-	assert.Equal(t, "Hits taken, in millions. ana: 0 5 5. bo: 0 0 25.", secret.Chart.Alt)
+	assert.Equal(t, "Hits taken, in millions. ana: 0 5 5. bo: 0 0 25.", table.View(trackers.Nobody).(trackers.Finisher).Chart().Alt)
 
 	table.Setup.Revealed = true
-	revealed, _ := ending()
-	assert.Equal(t, "Populations in millions. ana: 30 25 25. bo: 12 17 0.", revealed.Chart.Alt)
+	assert.Equal(t, "Populations in millions. ana: 30 25 25. bo: 12 17 0.", table.View(trackers.Nobody).(trackers.Finisher).Chart().Alt)
 }
 
 func TestTheRecapComesFromTheRecord(t *testing.T) {

@@ -40,6 +40,8 @@ func (v view) Ending() (trackers.Ending, bool) {
 	return pages.Ending(v.printer, v.known), true
 }
 
+func (v view) Chart() screen.Picture { return pages.Chart(v.printer, v.known) }
+
 func (v view) Recap() trackers.Recap { return pages.Recap(v.printer, v.known) }
 
 func (v view) Tabs() []trackers.Tab {

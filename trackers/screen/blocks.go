@@ -93,6 +93,8 @@ func (r Row) Tapped() Tap {
 type Mark struct {
 	Symbol, Label string
 	Tone          Tone
+	// Minor marks are drawn smaller in a Cell, so that the others stand out.
+	Minor bool
 }
 
 // Table is a small table of figures. Its first row is the header.

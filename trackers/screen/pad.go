@@ -27,11 +27,19 @@ type Pad struct {
 	Secret bool
 	Field  *Field
 	// Bar shows how much of an amount, such as a budget, is used.
-	Bar *Meter
+	Bar  *Meter
+	Peek *Peek
 	// Steppers stand above the rows, two side by side.
 	Steppers []Stepper
 	// Rows hold the choices. Each row is shared evenly; five fit a phone.
 	Rows [][]Button
+}
+
+// Peek is a bar on a pad that opens upwards while it is held. At rest it shows only its Label.
+type Peek struct {
+	Label, Title string
+	Lines        []string
+	Picture      Picture
 }
 
 // Stepper is a count between a minus and a plus. The labels of its buttons are

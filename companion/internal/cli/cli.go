@@ -32,6 +32,7 @@ Usage:
   hotline serve [flags]    host a table without a window
   hotline rules QUERY…     look a rule up
   hotline replay FILE      show a recorded game
+  hotline hint FILE        advise a seat of a recorded game
   hotline history [flags]  list the games that were played
   hotline --version
 
@@ -71,6 +72,8 @@ func (p Program) dispatch(ctx context.Context, args []string) error {
 		return p.rules(args[1:])
 	case "replay":
 		return p.replay(ctx, args[1:])
+	case "hint":
+		return p.hint(ctx, args[1:])
 	case "history":
 		return p.history(args[1:])
 	case "--version", "-version", "version":

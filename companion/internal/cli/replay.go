@@ -31,19 +31,9 @@ func (p Program) replay(ctx context.Context, args []string) error {
 	if flags.NArg() != 1 {
 		return usageError{text.Errorf("replay needs one FILE, and was given %d", flags.NArg())}
 	}
-	file, err := p.readRecord(flags.Arg(0))
+	game, seat, err := p.readGame(flags.Arg(0), *name)
 	if err != nil {
 		return err
-	}
-	game, err := match.Read(games, file)
-	if err != nil {
-		return text.Errorf("%[1]s: %[2]w", flags.Arg(0), err)
-	}
-	seat := trackers.Nobody
-	if *name != "" {
-		if seat, err = game.SeatCalled(*name); err != nil {
-			return err
-		}
 	}
 	if !*asJSON {
 		game = game.In(p.Printer)
@@ -60,6 +50,23 @@ func (p Program) replay(ctx context.Context, args []string) error {
 		return err
 	}
 	return p.print(string(facts))
+}
+
+// readGame reads a record and finds a seat in it. With no name, the seat is Nobody.
+func (p Program) readGame(path, name string) (*match.Match, trackers.Seat, error) {
+	file, err := p.readRecord(path)
+	if err != nil {
+		return nil, trackers.Nobody, err
+	}
+	game, err := match.Read(games, file)
+	if err != nil {
+		return nil, trackers.Nobody, text.Errorf("%[1]s: %[2]w", path, err)
+	}
+	if name == "" {
+		return game, trackers.Nobody, nil
+	}
+	seat, err := game.SeatCalled(name)
+	return game, seat, err
 }
 
 func (p Program) readRecord(path string) ([]byte, error) {

@@ -130,6 +130,9 @@ func cellText(p *text.Printer, cell screen.Cell) string {
 func labels(marks []screen.Mark) string {
 	var names []string
 	for _, mark := range marks {
+		if mark.Minor {
+			mark.Label = "(" + mark.Label + ")"
+		}
 		names = append(names, mark.Label)
 	}
 	return Join("/", names...)

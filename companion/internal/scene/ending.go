@@ -16,6 +16,9 @@ func (s scene) gameEnding() (trackers.Ending, bool) {
 	return trackers.Ending{}, false
 }
 
+// gameChart is only for a game that has an ending.
+func (s scene) gameChart() screen.Picture { return s.View.(trackers.Finisher).Chart() }
+
 // hasSeen reports whether the device has put an ending away. A correction that
 // changes the result brings the ending back.
 func (d DeviceDraft) hasSeen(ending trackers.Ending) bool { return d.EndingSeen == endingKey(ending) }
@@ -56,8 +59,8 @@ func (s scene) endingFrame() Frame {
 	frame.Board = 0
 	frame.Lead, frame.Turn, frame.Back, frame.Aside, frame.Pad = &lead, trackers.Turn{}, screen.Tap{}, nil, nil
 	frame.Blocks = slices.Concat(s.notices(), []screen.Block{emblem(ending), screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true}})
-	if ending.Chart.Width > 0 {
-		frame.Blocks = append(frame.Blocks, ending.Chart)
+	if chart := s.gameChart(); chart.Width > 0 {
+		frame.Blocks = append(frame.Blocks, chart)
 	}
 	board := screen.Button{Label: s.printer.Sprintf("Back to the game"), Tap: screen.Open(s.draft.Page)}
 	frame.Pad = &screen.Pad{Prompt: s.printer.Sprintf("The game is over"), Links: []screen.Button{board}}
@@ -88,12 +91,12 @@ func addEmblem(picture *screen.Picture, ending trackers.Ending, x, y, radius flo
 
 // endingPicture is the ending on a television: the result beside the chart, or
 // above it on an upright screen.
-func endingPicture(ending trackers.Ending, title string, canvas screen.Canvas) screen.Picture {
+func endingPicture(ending trackers.Ending, chart screen.Picture, title string, canvas screen.Canvas) screen.Picture {
 	const margin = 50.0
 	_, top := canvas.Corner()
-	picture := screen.Picture{Width: canvas.Width, Height: canvas.Height, Tint: ending.Tone, Alt: plain.Join(" ", ending.Title+".", ending.Reason, ending.Chart.Alt)}
+	picture := screen.Picture{Width: canvas.Width, Height: canvas.Height, Tint: ending.Tone, Alt: plain.Join(" ", ending.Title+".", ending.Reason, chart.Alt)}
 	x, y, room := canvas.Width/2, canvas.Height/2-60, canvas.Width-2*margin
-	if chart := ending.Chart; chart.Width > 0 {
+	if chart.Width > 0 {
 		left, chartTop := canvas.Width*0.46, top+margin/2
 		if canvas.Height > canvas.Width {
 			left, chartTop, y = margin, canvas.Height*0.53, 440

@@ -75,6 +75,14 @@ func (r recap) ending() trackers.Ending {
 	return trackers.Ending{Title: r.game.Result(r.printer, r.public.Box()), Reason: r.public.View.Status().Text}
 }
 
+// chart is empty for a game that was not played to its end.
+func (r recap) chart() screen.Picture {
+	if finisher, ok := r.public.View.(trackers.Finisher); ok && r.game.Counts() {
+		return finisher.Chart()
+	}
+	return screen.Picture{}
+}
+
 func (r recap) story() trackers.Recap {
 	if recapper, ok := r.public.View.(trackers.Recapper); ok {
 		return recapper.Recap()
@@ -102,8 +110,8 @@ func (r recap) blocks() []screen.Block {
 		screen.Heading{Text: plain.Join(" · ", r.public.Box().Title, r.when())},
 		screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true},
 	}
-	if ending.Chart.Width > 0 {
-		blocks = append(blocks, ending.Chart)
+	if course := r.chart(); course.Width > 0 {
+		blocks = append(blocks, course)
 	}
 	var highlights []screen.Row
 	for _, h := range r.highlights(story) {
@@ -157,6 +165,6 @@ func (r recap) poster() chart.Poster {
 	return chart.Poster{
 		Box: box.Title, When: r.when(), Footer: p.Sprintf("Recorded with Hotline"),
 		Title: ending.Title, Reason: ending.Reason, Tone: ending.Tone, Lineup: r.game.Lineup(p, box),
-		Chart: ending.Chart, Highlights: r.highlights(r.story()),
+		Chart: r.chart(), Highlights: r.highlights(r.story()),
 	}
 }

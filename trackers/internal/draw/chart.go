@@ -131,9 +131,9 @@ func gridInterval(lines []Series) int {
 		}
 	}
 	for scale := 1; ; scale *= 10 {
-		for _, round := range []int{1, 2, 3, 5} {
-			if round*scale*gridLines >= highest {
-				return round * scale
+		for _, tenths := range []int{10, 20, 25, 30, 50} {
+			if interval := tenths * scale / 10; interval*gridLines >= highest {
+				return interval
 			}
 		}
 	}

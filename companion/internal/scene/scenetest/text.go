@@ -19,6 +19,9 @@ func Text(frame scene.Frame) string {
 	var foot []string
 	if pad := frame.Pad; pad != nil {
 		foot = []string{"-- " + pad.Prompt, pad.Hint, pad.Coaching, pad.Warning, pad.Display, buttons(pad.Buttons())}
+		if peek := pad.Peek; peek != nil {
+			foot = append(foot, plain.Join(": ", peek.Label, peek.Title), plain.Join(" ", peek.Lines...))
+		}
 	}
 	return head + plain.Blocks(frame.Printer, frame.Blocks) + plain.Lines(append(foot, buttons(frame.Tabs))...)
 }
@@ -40,7 +43,7 @@ func Layout(frame scene.Frame) string {
 		}
 	}
 	if pad := frame.Pad; pad != nil {
-		key += fmt.Sprint(pad.Secret, pad.Field != nil, len(pad.Steppers), len(pad.Links))
+		key += fmt.Sprint(pad.Secret, pad.Peek != nil, pad.Field != nil, len(pad.Steppers), len(pad.Links))
 		for _, row := range pad.Rows {
 			key += fmt.Sprint(" ", len(row))
 		}

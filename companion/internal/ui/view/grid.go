@@ -14,6 +14,7 @@ const (
 	aroundGrid = 130
 	cellGap    = 3
 	cellCorner = 7
+	minorMark  = 0.55 // of the size of the others
 )
 
 // grid is laid out in rows, so that they line up, over a target for each column.
@@ -79,7 +80,12 @@ func cellContent(c screen.Cell, largest float32) flow.Box {
 		room := width - flow.Row(2, flow.Space(0, 0), text, truth).Measure(width).Width
 		size := min(largest, room/float32(max(1, len(c.Marks)))-1)
 		spacing := min(5, room/float32(max(1, len(c.Marks)))-size)
-		marks := flow.Each(c.Marks, func(m screen.Mark) flow.Box { return flow.Symbol(m.Symbol, m.Tone, size) })
+		marks := flow.Each(c.Marks, func(m screen.Mark) flow.Box {
+			if m.Minor {
+				return flow.Centre(flow.Symbol(m.Symbol, m.Tone, size*minorMark))
+			}
+			return flow.Symbol(m.Symbol, m.Tone, size)
+		})
 		return flow.OrEmpty(flow.Centre(flow.Row(2, flow.Row(spacing, marks...), text, truth)))
 	})
 }

@@ -25,6 +25,7 @@ func (v *Viewport) pad(p screen.Pad) flow.Box {
 		v.prompt(p),
 		flow.Margins(0, 0, margin, 0, flow.Column(apart,
 			flow.Inset(4, 0, caution(p.Warning, screen.Accent)),
+			v.padPeek(p.Peek),
 			v.display(p),
 			v.padField(p.Field),
 			bar(p.Bar),

@@ -28,6 +28,24 @@ func (v *Viewport) secret(s screen.Secret) flow.Box {
 	))
 }
 
+// padPeek has nothing but its label on the canvas until it is held. It opens above its
+// bar, which so stays under the finger.
+func (v *Viewport) padPeek(p *screen.Peek) flow.Box {
+	if p == nil {
+		return nil
+	}
+	var open flow.Box
+	if v.held == p.Label {
+		picture := flow.Responsive(func(width float32) flow.Box {
+			return flow.Centre(v.scaled(p.Picture, min(1, width/float32(p.Picture.Width))))
+		})
+		open = flow.Margins(margin, 0, 0, 0, flow.Column(2,
+			strongType.Text(p.Title), flow.Column(2, flow.Each(p.Lines, lineType.Text)...), flow.If(p.Picture.Width > 0, picture)))
+	}
+	bar := flow.AtLeast(0, thumb, flow.Row(gap, flow.Grow(middle(strongType.Text(p.Label))), v.peekHint()))
+	return flow.Layers(flow.Panel{Fill: screen.Ground, Radius: buttonCorner}, v.peek(p.Label), flow.Inset(corner, 0, flow.Column(0, open, bar)))
+}
+
 // secretCard has the same height whether it is held or not, and whatever it holds.
 func secretCard(card screen.SecretCard, held bool) flow.Box {
 	const height = 46
@@ -62,6 +80,9 @@ func (v *Viewport) hold(name string) {
 func hasSecret(page Page, name string) bool {
 	if name == typedSecret(page) {
 		return page.Pad != nil && page.Pad.Secret && page.Pad.Display != ""
+	}
+	if page.Pad != nil && page.Pad.Peek != nil && page.Pad.Peek.Label == name {
+		return true
 	}
 	return slices.ContainsFunc(page.Blocks, func(block screen.Block) bool {
 		secret, ok := block.(screen.Secret)

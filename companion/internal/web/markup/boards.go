@@ -41,7 +41,7 @@ func cell(cell screen.Cell) g.Node {
 }
 
 func pip(name string, mark screen.Mark) g.Node {
-	return h.Span(class(name, toned(mark.Tone)), Symbol(mark.Symbol))
+	return h.Span(class(name, toned(mark.Tone), when(mark.Minor, "minor")), Symbol(mark.Symbol))
 }
 
 func (w writer) standing(side screen.Standing) g.Node {

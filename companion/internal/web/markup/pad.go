@@ -25,6 +25,7 @@ func (w writer) pad(pad screen.Pad) g.Node {
 			h.Div(h.Class("links"), g.Map(pad.Links, link))),
 		anyWords(h.P, "hint", pad.Hint),
 		warning(h.P, pad.Warning),
+		w.padPeek(pad.Peek),
 		w.entered(pad),
 		w.field(pad.Field),
 		bar(pad.Bar),

@@ -20,6 +20,18 @@ func (w writer) secret(secret screen.Secret) g.Node {
 	)
 }
 
+func (w writer) padPeek(peek *screen.Peek) g.Node {
+	if peek == nil {
+		return nil
+	}
+	return h.Button(h.Class("drawer peek"),
+		h.Span(h.Class("lines held"),
+			words(h.B, "line", peek.Title), g.Map(peek.Lines, line),
+			g.Iff(peek.Picture.Width > 0, func() g.Node { return drawing(peek.Picture) })),
+		h.B(g.Text(peek.Label)), w.holdToPeek(),
+	)
+}
+
 func secretCard(card screen.SecretCard) g.Node {
 	piece := func(mark screen.Mark) g.Node {
 		return h.Span(h.Class(toned(mark.Tone)), Symbol(mark.Symbol), spoken(mark.Label+", "))

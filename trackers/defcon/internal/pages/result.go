@@ -76,8 +76,12 @@ func (w Writer) Ending() (trackers.Ending, bool) {
 	if len(winners) == 1 {
 		result.Title = w.text.Sprintf("%s wins", w.player(winners[0]))
 	}
-	chart := draw.Chart(w.text, w.text.Sprintf("Points by round"), w.chartSteps(), w.chartLines(board.Power.Score))
-	return trackers.Ending{Winners: winners, Title: result.Title, Reason: result.Detail, Symbol: "globe", Tone: result.Tone, Chart: chart}, true
+	return trackers.Ending{Winners: winners, Title: result.Title, Reason: result.Detail, Symbol: "globe", Tone: result.Tone}, true
+}
+
+// Chart follows each power's points.
+func (w Writer) Chart() screen.Picture {
+	return draw.Chart(w.text, w.text.Sprintf("Points by round"), w.chartSteps(), w.chartLines(board.Power.Score))
 }
 
 func (w Writer) scoreSum(p board.Power) string {

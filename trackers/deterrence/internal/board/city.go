@@ -96,18 +96,24 @@ func (c City) Side() Side {
 }
 
 // Target is the enemy city that so many Ranges point at, or none.
-func (c City) Target(ranges int) City {
+func (c City) Target(ranges int) City { return targets[c][uint(ranges)%uint(len(Cities))] }
+
+// targets is worked out once, since a playout asks for thousands.
+var targets = func() (targets PerCity[[len(Cities)]City]) {
 	const ring = len(Cities)
-	target := Cities[((int(c)-1+c.Arrow()*ranges)%ring+ring)%ring]
-	if target.Side() == c.Side() {
-		return 0
+	for i, city := range Cities {
+		for ranges := range ring {
+			if target := Cities[(i+ring+city.Arrow()*ranges)%ring]; target.Side() != city.Side() {
+				targets[city][ranges] = target
+			}
+		}
 	}
-	return target
-}
+	return targets
+}()
 
 // Borders reports whether two cities of one side are next to each other.
 func (c City) Borders(other City) bool {
-	return c.Side() == other.Side() && (c == other+1 || c == other-1)
+	return (c == other+1 || c == other-1) && (c <= London) == (other <= London)
 }
 
 // MarshalText writes the city's ID.

@@ -46,3 +46,6 @@ func (p Phase) Message() text.Message {
 		return text.New("The %v must build", p.Side())
 	}
 }
+
+// Builds reports whether it is a Construction Phase.
+func (p Phase) Builds() bool { return p == USSRBuild || p == USABuild }

@@ -29,6 +29,9 @@ type PerPiece[T any] [Money + 1]T
 // Box is how many of each piece the game has.
 var Box = PerPiece[int]{Missile: 20, Antimissile: 25, Range: 15, Command: 5, Money: 23}
 
+// BoxSize is the number of pieces in the Box.
+const BoxSize = 88
+
 var pieceWords = PerPiece[struct {
 	id        string
 	name, one text.Message

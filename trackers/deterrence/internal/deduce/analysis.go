@@ -27,6 +27,7 @@ type Analysis struct {
 	// Held is the Holdings of each of the side's cities, after Analyse.
 	Held board.PerCity[[]board.Tally]
 
+	hidden  []*history.PlacedPiece // the Model's unknowns
 	chances map[*history.PlacedPiece]board.PerPiece[float64]
 }
 
@@ -37,7 +38,7 @@ func (k *Knowledge) QuickAnalysis() *Analysis {
 		return a
 	}
 	a.Used = Deductions
-	if k.Level == Counting {
+	if k.Level.Counts() {
 		_, a.Fallback = k.bag()
 	}
 	if k.enemyProblems == nil {
@@ -60,7 +61,7 @@ func (a Analysis) Analyse(ctx context.Context) (*Analysis, error) {
 			a.Problems = append(a.Problems, a.holdingsProblem(city))
 		}
 	}
-	if a.Level != Counting || !a.Fallback.IsZero() || len(a.Problems) > 0 {
+	if !a.Level.Counts() || !a.Fallback.IsZero() || len(a.Problems) > 0 {
 		return &a, ctx.Err()
 	}
 	bag, _ := a.bag()
@@ -77,30 +78,6 @@ func (a Analysis) Analyse(ctx context.Context) (*Analysis, error) {
 		a.Fallback, a.Miscounted = text.New("The draws do not add up."), true
 	}
 	return &a, ctx.Err()
-}
-
-func (a *Analysis) solve(ctx context.Context, bag *odds.Bag) error {
-	var placedPieces []*history.PlacedPiece
-	var unknowns []odds.Unknown
-	for _, placed := range a.Board.Pieces {
-		if placed.City.Side() == a.Side {
-			continue
-		}
-		unknown := odds.Unknown{City: placed.City, Turn: placed.Turn, Dealt: placed.Origin == history.Dealt, Weights: a.evidence[placed].weights}
-		if placed.Standing() {
-			unknown.Space = placed.Space
-		}
-		placedPieces, unknowns = append(placedPieces, placed), append(unknowns, unknown)
-	}
-	model, err := odds.Solve(ctx, a.Side.Enemy(), unknowns, bag)
-	if err != nil {
-		return err
-	}
-	a.Model, a.chances = model, map[*history.PlacedPiece]board.PerPiece[float64]{}
-	for i, chances := range model.Chances() {
-		a.chances[placedPieces[i]] = chances
-	}
-	return nil
 }
 
 func (k *Knowledge) dealProblem() Problem {
@@ -131,11 +108,6 @@ func (k *Knowledge) bagProblem(miscount odds.BagError) Problem {
 // Unreliable reports whether the sheet may be wrong, so that no verdict is safe.
 func (a *Analysis) Unreliable() bool {
 	return len(a.Problems) > 0 || a.Board.Disputes != nil || a.Seated() && a.Board.Missing(a.Side.Enemy()) != nil
-}
-
-// Chances returns how likely an enemy piece is to be of each kind. It needs a Model.
-func (a *Analysis) Chances(placed *history.PlacedPiece) board.PerPiece[float64] {
-	return a.chances[placed]
 }
 
 // Markers returns the kinds that an enemy piece may be.

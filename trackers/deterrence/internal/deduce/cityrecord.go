@@ -101,9 +101,9 @@ func (k *Knowledge) SizeAt(city board.City, when history.Moment) board.Span {
 // Size is how many pieces a city is known to have.
 func (k *Knowledge) Size(city board.City) int {
 	if city.Side() != k.Side || k.Notes.Stocks[city] == nil {
-		return len(k.Board.Standing(city))
+		return len(k.Board.Standing(city)) + k.trial.growth(city)
 	}
-	return max(k.CityRecord(city).size(), 0)
+	return max(k.CityRecord(city).size()+k.trial.growth(city), 0)
 }
 
 // Recorded lists a city's pieces by space, up to the first that is not entered,

@@ -44,15 +44,12 @@ func (c Evidence) within(set board.Set) Evidence {
 }
 
 func publicEvidence(placed *history.PlacedPiece) Evidence {
-	evidence := Evidence{weights: evenly(placed.Candidates), entries: []string{placed.EntryID}}
+	evidence := Evidence{weights: placed.Weights(), entries: []string{placed.EntryID}}
 	switch {
 	case placed.Drawn != nil:
 		evidence.Why = text.New("Turn %[1]d drew %[2]v.", placed.Turn, text.And(placed.Drawn))
 		if placed.Candidates.Only() != 0 {
 			evidence.Why = text.New("Turn %d drew three alike.", placed.Turn)
-		}
-		for _, piece := range placed.Drawn {
-			evidence.weights[piece] = float64(board.TallyOf(placed.Drawn...).Of(piece))
 		}
 	case placed.Origin == history.Dealt:
 		evidence.Why = text.New("Dealt at set-up.")
@@ -64,9 +61,6 @@ func publicEvidence(placed *history.PlacedPiece) Evidence {
 			history.Built:   text.New("The draw of turn %d is not recorded.", placed.Turn),
 			history.Copied:  text.New("Built before the board was copied."),
 		}[placed.Origin]
-		for piece, count := range board.Box {
-			evidence.weights[piece] = float64(count)
-		}
 	}
 	return evidence
 }
@@ -76,8 +70,8 @@ func publicEvidence(placed *history.PlacedPiece) Evidence {
 func (k *Knowledge) readEvidence(placed *history.PlacedPiece) Evidence {
 	evidence, because := publicEvidence(placed), source(placed)
 	if seen := k.Notes.Seen[placed]; seen.Pieces != 0 && placed.Drawn != nil {
-		// The model takes every drawn piece to be kept equally often, and either reject to
-		// be seen equally often. The two unseen pieces are then equally likely.
+		// Either reject is seen equally often. The two unseen pieces are then equally
+		// likely, until the enemy's motives are weighed.
 		evidence.weights[seen.Pieces.Only()]--
 		evidence.Why = phrase.Then(evidence.Why, text.New("You saw %v rejected.", seen.Pieces))
 		evidence.entries, because = append(evidence.entries, seen.EntryID), text.New("the draw of turn %d, with the reject you saw,", placed.Turn)

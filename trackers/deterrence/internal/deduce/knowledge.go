@@ -10,28 +10,6 @@ import (
 	"hotline/trackers/text"
 )
 
-// Level is how much help the table has chosen.
-type Level string
-
-// The levels of help.
-const (
-	Sheet      Level = "sheet"
-	Deductions Level = "deductions"
-	Counting   Level = "counting"
-)
-
-// Message names the level as a source of verdicts.
-func (l Level) Message() text.Message {
-	switch l {
-	case Counting:
-		return text.New("counting")
-	case Deductions:
-		return text.New("deductions")
-	default:
-		return text.New("the plain sheet")
-	}
-}
-
 // Problem is a contradiction, with the entries that cannot all be right.
 type Problem struct {
 	Text    text.Message
@@ -43,8 +21,9 @@ type Knowledge struct {
 	Side  board.Side // empty for the table's display
 	Board *history.Board
 	Notes *history.Notes
-	Level Level
+	Help
 
+	trial    Trial
 	evidence map[*history.PlacedPiece]Evidence
 	own      map[*history.PlacedPiece]board.Set
 	// enemyProblems are contradictions that no arrangement of the enemy's pieces can
@@ -53,8 +32,8 @@ type Knowledge struct {
 }
 
 // NewKnowledge reads a side's notes against the board.
-func NewKnowledge(side board.Side, b *history.Board, notes *history.Notes, level Level) *Knowledge {
-	k := &Knowledge{Side: side, Board: b, Notes: notes, Level: level, evidence: map[*history.PlacedPiece]Evidence{}, own: map[*history.PlacedPiece]board.Set{}}
+func NewKnowledge(side board.Side, b *history.Board, notes *history.Notes, help Help) *Knowledge {
+	k := &Knowledge{Side: side, Board: b, Notes: notes, Help: help, evidence: map[*history.PlacedPiece]Evidence{}, own: map[*history.PlacedPiece]board.Set{}}
 	for _, placed := range b.Pieces {
 		if placed.City.Side() == side {
 			k.own[placed] = k.readOwn(placed)

@@ -15,7 +15,7 @@ type Shortfall struct {
 // in every city and no fewer treaties than the enemy.
 func (k *Knowledge) AttackShortfall(side board.Side) Shortfall {
 	shortfall := k.piecesShort(side, board.PiecesToAttack)
-	shortfall.Treaties = max(k.Board.TreatiesOf(side.Enemy())-k.Board.TreatiesOf(side), 0)
+	shortfall.Treaties = max(k.treatiesOf(side.Enemy())-k.treatiesOf(side), 0)
 	return shortfall
 }
 

@@ -109,6 +109,8 @@ func (b *Board) apply(e event) error {
 			return text.Errorf("the bag has run out for good")
 		}
 		b.Redraws[turn] = append(b.Redraws[turn], Redraw{action, e.id})
+	case moves.Uncover:
+		return b.uncover(action)
 	case moves.Ending:
 		return b.end(action, e.id)
 	}

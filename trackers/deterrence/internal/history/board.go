@@ -21,6 +21,8 @@ type Board struct {
 	Disputes []Dispute
 	Ending   moves.Ending
 	EndingID string
+	// Uncovered holds the pieces that were entered from the table after the ending.
+	Uncovered map[*PlacedPiece]board.Piece
 	// Copied is when the board was last copied, if ever.
 	Copied Moment
 	// Rounds gives the round in which each public entry was made. The set-up is round 0.
@@ -59,7 +61,7 @@ type BuildEntry struct {
 type Dispute struct{ First, Second BuildEntry }
 
 func setUp(first board.PerCity[board.Piece]) *Board {
-	b := &Board{First: first, Rounds: map[string]int{}, unlistedTreaties: map[board.Side]int{}, lastEntered: map[board.Side]int{}}
+	b := &Board{First: first, Uncovered: map[*PlacedPiece]board.Piece{}, Rounds: map[string]int{}, unlistedTreaties: map[board.Side]int{}, lastEntered: map[board.Side]int{}}
 	for _, city := range board.Cities {
 		printed := board.AnyPiece
 		if first[city] != 0 {
@@ -85,12 +87,7 @@ func (b *Board) Now() Moment { return after(b.Played, math.MaxInt) }
 
 // SizeAt is how many pieces a city had at a moment since the last copy.
 func (b *Board) SizeAt(city board.City, when Moment) board.Span {
-	recorded := 0
-	for _, placed := range b.Pieces {
-		if placed.City == city && !placed.Untraced && placed.stood(when) {
-			recorded++
-		}
-	}
+	recorded := len(b.StandingAt(city, when))
 	return board.Span{Least: recorded, Most: recorded + len(b.missingUntil(city.Side(), when.TurnsPlayed()))}
 }
 

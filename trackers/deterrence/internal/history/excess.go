@@ -47,6 +47,21 @@ func (b *Board) excess(city board.City, counts []count) text.Message {
 	return text.Message{}
 }
 
+// FitsEnding reports whether a city with these pieces agrees with the counts of the ending.
+// Missiles may have been held back.
+func (b *Board) FitsEnding(city board.City, held board.Tally) bool {
+	for _, c := range revealedBy(b.Ending)[city] {
+		number := 0
+		for _, piece := range c.kinds.Pieces() {
+			number += held.Of(piece)
+		}
+		if number < c.number || number > c.number && c.kinds.Only() != board.Missile {
+			return false
+		}
+	}
+	return true
+}
+
 // mostOf is the most pieces of some kinds that a city can hold.
 func (b *Board) mostOf(city board.City, kinds board.Set) int {
 	most := len(b.Missing(city.Side()))

@@ -39,6 +39,22 @@ type PlacedPiece struct {
 // Standing reports whether the piece is still on the board.
 func (p *PlacedPiece) Standing() bool { return p.Treaty == nil && !p.Untraced }
 
+// Weights says how likely the piece is to be of each kind, by public knowledge, if every
+// drawn piece is kept equally often. With no such knowledge it follows the box.
+func (p *PlacedPiece) Weights() (weights board.PerPiece[float64]) {
+	for _, piece := range board.Pieces {
+		switch {
+		case p.Drawn != nil:
+			weights[piece] = float64(board.TallyOf(p.Drawn...).Of(piece))
+		case p.Candidates == board.AnyPiece:
+			weights[piece] = float64(board.Box[piece])
+		case p.Candidates.Has(piece):
+			weights[piece] = 1
+		}
+	}
+	return weights
+}
+
 // Message names the piece by its place: "Omsk's piece 4".
 func (p *PlacedPiece) Message() text.Message { return text.New("%[1]v's piece %[2]d", p.City, p.Space) }
 

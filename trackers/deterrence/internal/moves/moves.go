@@ -38,7 +38,7 @@ func (a *Actor) setActor(actor Actor) { *a = actor }
 
 var readers = map[string]func(trackers.Move) (Action, error){
 	"build": read[Build], "redraw": read[Redraw], "treaty": read[Treaty], "counter": read[Counter],
-	"catch-up": read[CatchUp], "attack": read[Attack], "detente": read[Detente], "done": read[Done],
+	"catch-up": read[CatchUp], "attack": read[Attack], "detente": read[Detente], "done": read[Done], "uncover": read[Uncover],
 	"deal": read[Deal], "keep": read[Keep], "spy": read[Spy], "mark": read[Mark], "stock": read[Stock],
 }
 

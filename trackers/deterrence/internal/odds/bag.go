@@ -43,6 +43,17 @@ func (l link) plus(other link) link {
 	return l
 }
 
+// linkOf is what an unknown adds to its city's link if it is the given piece.
+func (b *Bag) linkOf(unknown Unknown, piece board.Piece) (added link) {
+	if unknown.Dealt && piece == board.Missile {
+		added.dealtMissiles = 1
+	}
+	if stage := b.stage(unknown.Turn); stage != uncounted {
+		added.kept[stage] = board.TallyOf(piece)
+	}
+	return added
+}
+
 // stage says under which stage a turn's piece is counted, if any draw seen
 // so far depends on it.
 func (b *Bag) stage(turn int) int {

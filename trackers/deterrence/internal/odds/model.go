@@ -3,6 +3,9 @@
 // piece kept before the bag is refilled, so each city is boiled down to a table
 // and the four tables are convolved, two by two.
 //
+// The enemy may have any of several styles of play. Each style weighs the same tables
+// in its own way, and counts for as much as it makes the evidence likely.
+//
 // Weights are only added and multiplied, so a weight of zero is exact, and with
 // it every "certain" and "impossible".
 package odds
@@ -45,57 +48,64 @@ func (e *budget) spend(states int) error {
 
 // Model is the enemy's arrangements, weighed. It is safe for concurrent use.
 type Model struct {
-	tables   board.PerCity[*table]
+	tables   [4]*table // in ring order
 	halves   [2]half
 	unknowns int
+	styles   []weighing
 	// joint is the weight that the deal and the draws give to each pair of links, one from each half.
 	joint [][]float64
 }
 
 // half is two cities taken together.
 type half struct {
-	left, right *table
-	links       numbering
-	sums        [][]int // the half's link for a link of each city
+	links numbering[link]
+	sums  [][]int // the half's link for a link of each city
 }
 
-// Solve weighs the arrangements of a side's unknowns, each of which must allow
-// some piece. With no bag it uses the deal alone.
-func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, bag *Bag) (*Model, error) {
-	m, work, cities := &Model{unknowns: len(unknowns)}, &budget{ctx: ctx}, enemy.Cities()
-	for _, city := range cities {
-		m.tables[city] = &table{city: city}
+// Solve weighs the arrangements of a side's unknowns. They come in the order placed, and
+// each must allow some piece. Shares says how common each style of play is. With no bag
+// it uses the deal alone.
+func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, shares []float64, bag *Bag) (*Model, error) {
+	m, work := &Model{unknowns: len(unknowns)}, &budget{ctx: ctx}
+	for i, city := range enemy.Cities() {
+		m.tables[i] = &table{city: city}
 	}
 	for i, unknown := range unknowns {
-		t := m.tables[unknown.City]
-		t.unknowns = append(t.unknowns, newFactor(unknown, i, bag))
+		t := m.table(unknown.City)
+		t.layers = append(t.layers, layer{Unknown: unknown, index: i})
 	}
-	for i := range m.halves {
-		m.halves[i] = half{left: m.tables[cities[2*i]], right: m.tables[cities[2*i+1]]}
-		if err := m.halves[i].join(work); err != nil {
+	for _, t := range m.tables {
+		if err := t.fill(work, bag); err != nil {
+			return nil, err
+		}
+	}
+	for h := range m.halves {
+		if err := m.halves[h].join(work, m.tables[2*h], m.tables[2*h+1]); err != nil {
 			return nil, err
 		}
 	}
 	if err := m.weigh(work, bag); err != nil {
 		return nil, err
 	}
-	m.weighOutside()
+	for style, share := range shares {
+		m.styles = append(m.styles, m.weighStyle(style, share))
+	}
+	for i, t := range m.tables {
+		t.prune(m.styles[0].outside[i]) // Every style allows the same arrangements.
+	}
 	return m, nil
 }
 
-func (h *half) join(work *budget) error {
-	for _, t := range []*table{h.left, h.right} {
-		if err := t.fill(work); err != nil {
-			return err
-		}
-	}
-	if err := work.spend(len(h.left.links.list) * len(h.right.links.list)); err != nil {
+func (m *Model) table(city board.City) *table { return m.tables[city-m.tables[0].city] }
+
+func (h *half) join(work *budget, left, right *table) error {
+	if err := work.spend(len(left.links.list) * len(right.links.list)); err != nil {
 		return err
 	}
-	for _, left := range h.left.links.list {
-		sums := make([]int, len(h.right.links.list))
-		for i, right := range h.right.links.list {
-			sums[i] = h.links.of(left.plus(right))
+	for _, a := range left.links.list {
+		sums := make([]int, len(right.links.list))
+		for i, b := range right.links.list {
+			sums[i] = h.links.of(a.plus(b))
 		}
 		h.sums = append(h.sums, sums)
 	}
@@ -155,37 +165,9 @@ func (m *Model) weigh(work *budget, bag *Bag) error {
 	return nil
 }
 
-// weighOutside gives each table the weight of the other three cities, for each of its links.
-func (m *Model) weighOutside() {
-	var inside, outside [2][]float64
-	for i := range m.halves {
-		h := &m.halves[i]
-		inside[i], outside[i] = make([]float64, len(h.links.list)), make([]float64, len(h.links.list))
-		h.convolve(inside[i], h.left.weights(), h.right.weights())
-	}
-	for i, row := range m.joint {
-		for j, weight := range row {
-			outside[0][i] += weight * inside[1][j]
-			outside[1][j] += weight * inside[0][i]
-		}
-	}
-	for side, h := range m.halves {
-		left, right := h.left.weights(), h.right.weights()
-		h.left.outside, h.right.outside = make([]float64, len(left)), make([]float64, len(right))
-		for i, sums := range h.sums {
-			for j, whole := range sums {
-				h.left.outside[i] += right[j] * outside[side][whole]
-				h.right.outside[j] += left[i] * outside[side][whole]
-			}
-		}
-		h.left.prune()
-		h.right.prune()
-	}
-}
-
 // Rows lists what an enemy city may hold. Each row is part of at least one
 // whole arrangement. The caller must not change them.
-func (m *Model) Rows(city board.City) []Row { return m.tables[city].rows }
+func (m *Model) Rows(city board.City) []Row { return m.table(city).rows }
 
 // Markers gathers the markers of a city's rows that pass a test.
 func (m *Model) Markers(city board.City, test func(board.Tally) bool) (markers Markers, found bool) {
@@ -195,14 +177,4 @@ func (m *Model) Markers(city board.City, test func(board.Tally) bool) (markers M
 		}
 	}
 	return markers, found
-}
-
-// Chances gives each unknown's chance of being each piece, in the order given to Solve.
-func (m *Model) Chances() []board.PerPiece[float64] {
-	chances := make([]board.PerPiece[float64], m.unknowns)
-	for _, h := range m.halves {
-		h.left.chances(chances)
-		h.right.chances(chances)
-	}
-	return chances
 }

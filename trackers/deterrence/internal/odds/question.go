@@ -46,26 +46,29 @@ func (o Distribution) Chance(test func(score int) bool) float64 {
 	return min(yes/(yes+no), math.Nextafter(1, 0))
 }
 
-// Chance is Ask(q).Chance(test), but is quick where the cities' own scores
-// already settle it.
-func (m *Model) Chance(q Question, test func(score int) bool) float64 {
-	cities := m.score(q)
+// possible reports whether the cities' own scores allow one that passes the test. If so,
+// the deal or the bag may still rule it out.
+func possible(q Question, cities [4]cityScores, test func(score int) bool) bool {
 	scores := cities[0].scores
 	for _, city := range cities[1:] {
 		var joined []int
 		for _, a := range scores {
 			for _, b := range city.scores {
-				if score := q.Join(a, b); !slices.Contains(joined, score) {
-					joined = append(joined, score)
-				}
+				placeIn(&joined, q.Join(a, b))
 			}
 		}
 		scores = joined
 	}
-	switch {
-	case !slices.ContainsFunc(scores, test):
+	return slices.ContainsFunc(scores, test)
+}
+
+// Chance is Ask(q).Chance(test), but is quick where the cities' own scores
+// already settle it.
+func (m *Model) Chance(q Question, test func(score int) bool) float64 {
+	switch cities := m.score(q); {
+	case !possible(q, cities, test):
 		return 0
-	case !slices.ContainsFunc(scores, func(score int) bool { return !test(score) }):
+	case !possible(q, cities, func(score int) bool { return !test(score) }):
 		return 1
 	default:
 		return m.combine(q, cities).Chance(test)
@@ -75,6 +78,29 @@ func (m *Model) Chance(q Question, test func(score int) bool) float64 {
 // Ask weighs every score that the question can have.
 func (m *Model) Ask(q Question) Distribution { return m.combine(q, m.score(q)) }
 
+// cityScores is the different scores of a city, and the score of each of its rows.
+type cityScores struct{ scores, ofRow []int }
+
+// placeIn finds a score in a short list, and adds it if it is new.
+func placeIn(scores *[]int, score int) int {
+	if i := slices.Index(*scores, score); i >= 0 {
+		return i
+	}
+	*scores = append(*scores, score)
+	return len(*scores) - 1
+}
+
+func (m *Model) score(q Question) (cities [4]cityScores) {
+	for i, t := range m.tables {
+		cities[i].ofRow = make([]int, len(t.rows))
+		for j, row := range t.rows {
+			cities[i].ofRow[j] = q.Score(t.city, row.Tally)
+			placeIn(&cities[i].scores, cities[i].ofRow[j])
+		}
+	}
+	return cities
+}
+
 // scoreWeights is weights by score and then by link.
 type scoreWeights struct {
 	scores  []int
@@ -82,57 +108,67 @@ type scoreWeights struct {
 }
 
 func (s *scoreWeights) at(score, links int) []float64 {
-	i := slices.Index(s.scores, score)
-	if i < 0 {
-		i = len(s.scores)
-		s.scores, s.weights = append(s.scores, score), append(s.weights, make([]float64, links))
+	i := placeIn(&s.scores, score)
+	if i == len(s.weights) {
+		s.weights = append(s.weights, make([]float64, links))
 	}
 	return s.weights[i]
 }
 
-func (m *Model) score(q Question) (cities [4]scoreWeights) {
-	for i, t := range [...]*table{m.halves[0].left, m.halves[0].right, m.halves[1].left, m.halves[1].right} {
-		for _, row := range t.rows {
-			cities[i].at(q.Score(t.city, row.Tally), len(t.links.list))[row.link] += row.weight
-		}
+func (s *scoreWeights) clear() {
+	for _, weights := range s.weights {
+		clear(weights)
 	}
-	return cities
 }
 
-func (m *Model) combine(q Question, cities [4]scoreWeights) Distribution {
+func (m *Model) combine(q Question, scores [4]cityScores) Distribution {
+	var cities [4]scoreWeights
 	var halves [2]scoreWeights
-	for h := range halves {
-		left, right := cities[2*h], cities[2*h+1]
-		for i, a := range left.scores {
-			for j, b := range right.scores {
-				m.halves[h].convolve(halves[h].at(q.Join(a, b), len(m.halves[h].links.list)), left.weights[i], right.weights[j])
+	var whole scoreWeights
+	across := make([]float64, len(m.halves[1].links.list))
+	for _, style := range m.styles {
+		for i, t := range m.tables {
+			cities[i].clear()
+			for j, row := range t.rows {
+				cities[i].at(scores[i].ofRow[j], len(t.links.list))[row.link] += style.rows[i][row.place]
 			}
 		}
-	}
-	var distribution Distribution
-	across := make([]float64, len(m.halves[1].links.list))
-	for i, a := range halves[0].scores {
-		clear(across)
-		for link, weight := range halves[0].weights[i] {
-			if weight > 0 {
-				for other, joint := range m.joint[link] {
-					across[other] += weight * joint
+		for h := range halves {
+			halves[h].clear()
+			m.halves[h].combine(q, &halves[h], cities[2*h], cities[2*h+1])
+		}
+		for i, a := range halves[0].scores {
+			m.carry(across, halves[0].weights[i])
+			for j, b := range halves[1].scores {
+				if weight := dot(across, halves[1].weights[j]); weight > 0 {
+					whole.at(q.Join(a, b), 1)[0] += style.share * weight
 				}
 			}
 		}
-		for j, b := range halves[1].scores {
-			if weight := dot(across, halves[1].weights[j]); weight > 0 {
-				distribution = append(distribution, WeightedScore{q.Join(a, b), weight})
-			}
-		}
+	}
+	distribution := make(Distribution, len(whole.scores))
+	for i, score := range whole.scores {
+		distribution[i] = WeightedScore{score, whole.weights[i][0]}
 	}
 	return distribution
 }
 
-func dot(a, b []float64) float64 {
-	total := 0.0
-	for i, x := range a {
-		total += x * b[i]
+func (h *half) combine(q Question, both *scoreWeights, left, right scoreWeights) {
+	for i, a := range left.scores {
+		for j, b := range right.scores {
+			h.convolve(both.at(q.Join(a, b), len(h.links.list)), left.weights[i], right.weights[j])
+		}
 	}
-	return total
+}
+
+// carry turns weights of the first half's links into what they lend to each link of the second.
+func (m *Model) carry(second, first []float64) {
+	clear(second)
+	for link, weight := range first {
+		if weight > 0 {
+			for other, joint := range m.joint[link] {
+				second[other] += weight * joint
+			}
+		}
+	}
 }

@@ -13,6 +13,9 @@ type Unknown struct {
 	Turn    int // in which it was built, if it was
 	Dealt   bool
 	Weights board.PerPiece[float64] // what it may be, by its own evidence alone
+	// Lean multiplies the weights, for each of the enemy's styles of play. It is given the
+	// earlier pieces that still stand in the city, and never returns a zero. It may be nil.
+	Lean func(earlier board.Tally) []board.PerPiece[float64]
 }
 
 // Markers are the candidates of each of a city's spaces.
@@ -31,167 +34,163 @@ type Row struct {
 	Tally   board.Tally
 	Markers Markers // every piece that any of them puts on each space
 	link    int     // in the table's links
-	weight  float64
+	place   int     // among the rows, before any were pruned
 }
 
-// table is one city's arrangements.
+// table is one city's arrangements. Each is a path that takes a step in every layer.
 type table struct {
-	city     board.City
-	unknowns []factor
-	rows     []Row
-	links    numbering
-	// outside is the weight of the rest of the game for each link.
-	outside []float64
+	city   board.City
+	layers []layer
+	rows   []Row
+	links  numbering[link]
 }
 
-// factor is an unknown with what each of its pieces adds to the link.
-type factor struct {
+// layer leads from the rows without an unknown to the rows with it.
+type layer struct {
 	Unknown
 	index int // among the model's unknowns
-	adds  board.PerPiece[link]
+	rows  int // that it leads to
+	steps []step
+	// leans holds the unknown's Lean for each tally that the layer leads from.
+	leans [][]board.PerPiece[float64]
 }
 
-func newFactor(unknown Unknown, index int, bag *Bag) factor {
-	f := factor{Unknown: unknown, index: index}
-	if unknown.Dealt {
-		f.adds[board.Missile].dealtMissiles = 1
+type step struct {
+	from, to, lean int32
+	piece          board.Piece
+}
+
+func (l *layer) weight(s step, style int) float64 {
+	if l.Lean == nil {
+		return l.Weights[s.piece]
 	}
-	if stage := bag.stage(unknown.Turn); stage != uncounted {
-		for _, piece := range board.Pieces {
-			f.adds[piece].kept[stage] = board.TallyOf(piece)
-		}
-	}
-	return f
+	return l.Weights[s.piece] * l.leans[s.lean][style][s.piece]
 }
 
-// numbering numbers links in the order met, so that sums never follow map order.
-type numbering struct {
-	list    []link
-	numbers map[link]int
+// numbering numbers values in the order met, so that sums never follow map order.
+type numbering[T comparable] struct {
+	list    []T
+	numbers map[T]int
 }
 
-func (n *numbering) of(l link) int {
-	number, met := n.numbers[l]
+func (n *numbering[T]) of(value T) int {
+	number, met := n.numbers[value]
 	if !met {
 		if n.numbers == nil {
-			n.numbers = map[link]int{}
+			n.numbers = map[T]int{}
 		}
 		number = len(n.list)
-		n.numbers[l], n.list = number, append(n.list, l)
+		n.numbers[value], n.list = number, append(n.list, value)
 	}
 	return number
 }
 
 // fill adds the unknowns one at a time, and merges rows with the same pieces and link.
-func (t *table) fill(work *budget) error {
-	t.rows = []Row{{link: t.links.of(link{}), weight: 1}}
-	for _, unknown := range t.unknowns {
+func (t *table) fill(work *budget, bag *Bag) error {
+	t.rows = []Row{{link: t.links.of(link{})}}
+	for i := range t.layers {
 		if err := work.spend(len(t.rows) * len(board.Pieces)); err != nil {
 			return err
 		}
-		t.add(unknown)
+		t.add(&t.layers[i], bag)
 	}
 	return nil
 }
 
-func (t *table) add(unknown factor) {
+func (t *table) add(l *layer, bag *Bag) {
 	type key struct {
 		tally board.Tally
 		link  int32
 	}
-	var links numbering
+	var links numbering[link]
+	leans := l.findLeans(t.rows)
 	rows := make([]Row, 0, 2*len(t.rows))
 	places := make(map[key]int, 2*len(t.rows))
 	for _, piece := range board.Pieces {
-		if unknown.Weights[piece] == 0 {
+		if l.Weights[piece] == 0 {
 			continue
 		}
-		moved := make([]int, len(t.links.list))
-		for i, l := range t.links.list {
-			moved[i] = links.of(l.plus(unknown.adds[piece]))
+		moved, added := make([]int, len(t.links.list)), bag.linkOf(l.Unknown, piece)
+		for i, earlier := range t.links.list {
+			moved[i] = links.of(earlier.plus(added))
 		}
-		for _, row := range t.rows {
-			row.link, row.weight = moved[row.link], row.weight*unknown.Weights[piece]
-			if unknown.Space > 0 {
-				row.Tally, row.Markers[unknown.Space-1] = row.Tally.Plus(piece), board.SetOf(piece)
+		for from, row := range t.rows {
+			if row.link = moved[row.link]; l.Space > 0 {
+				row.Tally, row.Markers[l.Space-1] = row.Tally.Plus(piece), board.SetOf(piece)
 			}
 			k := key{row.Tally, int32(row.link)}
-			if place, met := places[k]; met {
-				rows[place].weight += row.weight
-				rows[place].Markers = rows[place].Markers.With(row.Markers)
+			to, met := places[k]
+			if met {
+				rows[to].Markers = rows[to].Markers.With(row.Markers)
 			} else {
-				places[k], rows = len(rows), append(rows, row)
+				to, row.place = len(rows), len(rows)
+				places[k], rows = to, append(rows, row)
 			}
+			l.steps = append(l.steps, step{int32(from), int32(to), leans[from], piece})
 		}
 	}
-	t.rows, t.links = rows, links
+	t.rows, t.links, l.rows = rows, links, len(rows)
 }
 
-// weights sums the rows by link.
-func (t *table) weights() []float64 {
-	weights := make([]float64, len(t.links.list))
-	for _, row := range t.rows {
-		weights[row.link] += row.weight
+// findLeans fills in the layer's leans, and returns the one that each row uses.
+func (l *layer) findLeans(rows []Row) []int32 {
+	used := make([]int32, len(rows))
+	if l.Lean == nil {
+		return used
+	}
+	var tallies numbering[board.Tally]
+	for i, row := range rows {
+		used[i] = int32(tallies.of(row.Tally))
+	}
+	for _, tally := range tallies.list {
+		l.leans = append(l.leans, l.Lean(tally))
+	}
+	return used
+}
+
+// forward weighs the rows before each layer, and then those after the last, for one style.
+func (t *table) forward(style int) [][]float64 {
+	weights := [][]float64{{1}}
+	for i := range t.layers {
+		l := &t.layers[i]
+		next := make([]float64, l.rows)
+		for _, s := range l.steps {
+			next[s.to] += weights[i][s.from] * l.weight(s, style)
+		}
+		weights = append(weights, next)
 	}
 	return weights
 }
 
-// prune drops the rows that no arrangement of the other cities allows.
-func (t *table) prune() {
-	t.rows = slices.DeleteFunc(t.rows, func(row Row) bool { return t.outside[row.link] == 0 })
+// byLink sums the weights of the rows by their link.
+func (t *table) byLink(weights []float64) []float64 {
+	sums := make([]float64, len(t.links.list))
+	for _, row := range t.rows {
+		sums[row.link] += weights[row.place]
+	}
+	return sums
 }
 
-// chances writes each unknown's chances, by one pass forwards over the links
-// and one back.
-func (t *table) chances(into []board.PerPiece[float64]) {
-	type layer struct {
-		links   numbering
-		weights []float64
+// prune drops the rows that no arrangement of the other cities allows.
+func (t *table) prune(outside []float64) {
+	t.rows = slices.DeleteFunc(t.rows, func(row Row) bool { return outside[row.link] == 0 })
+}
+
+// addWeights adds the weight of each piece of each unknown, for one style. It goes
+// backwards through the layers, from the weight of the other cities for each link.
+func (t *table) addWeights(into []board.PerPiece[float64], style int, outside []float64) {
+	forward := t.forward(style)
+	rest := make([]float64, len(forward[len(t.layers)]))
+	for _, row := range t.rows {
+		rest[row.place] = outside[row.link]
 	}
-	layers := make([]layer, len(t.unknowns)+1)
-	layers[0].links.of(link{})
-	layers[0].weights = []float64{1}
-	steps := func(i int, visit func(from, to int, piece board.Piece, weight float64)) {
-		for _, piece := range board.Pieces {
-			if weight := t.unknowns[i].Weights[piece]; weight > 0 {
-				for from, l := range layers[i].links.list {
-					visit(from, layers[i+1].links.of(l.plus(t.unknowns[i].adds[piece])), piece, weight)
-				}
-			}
-		}
-	}
-	for i := range t.unknowns {
-		next := &layers[i+1]
-		steps(i, func(from, to int, _ board.Piece, weight float64) {
-			if to == len(next.weights) {
-				next.weights = append(next.weights, 0)
-			}
-			next.weights[to] += layers[i].weights[from] * weight
-		})
-	}
-	var rest []float64
-	for _, l := range layers[len(t.unknowns)].links.list {
-		rest = append(rest, t.outside[t.links.numbers[l]])
-	}
-	for i, unknown := range slices.Backward(t.unknowns) {
-		earlier := make([]float64, len(layers[i].weights))
-		var weights board.PerPiece[float64]
-		steps(i, func(from, to int, piece board.Piece, weight float64) {
-			earlier[from] += weight * rest[to]
-			weights[piece] += layers[i].weights[from] * weight * rest[to]
-		})
-		total := sum(weights[:])
-		for piece, weight := range weights {
-			into[unknown.index][piece] = weight / total
+	for i := len(t.layers) - 1; i >= 0; i-- {
+		l, earlier := &t.layers[i], make([]float64, len(forward[i]))
+		for _, s := range l.steps {
+			weight := l.weight(s, style) * rest[s.to]
+			earlier[s.from] += weight
+			into[l.index][s.piece] += forward[i][s.from] * weight
 		}
 		rest = earlier
 	}
-}
-
-func sum(weights []float64) float64 {
-	total := 0.0
-	for _, weight := range weights {
-		total += weight
-	}
-	return total
 }

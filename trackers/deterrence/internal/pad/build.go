@@ -6,6 +6,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/deduce"
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/screen"
@@ -21,7 +22,7 @@ func (a asker) nextBuild() trackers.Step {
 	case next == board.LastTurn:
 		turns = turns[:1]
 	case board.Builder(next) != a.Side:
-	case a.Setup.Guided():
+	case a.Setup.Guided() || a.Level == deduce.Advice:
 		if a.Board.NextMayBeUnrecorded() {
 			expected = 2
 		}
@@ -63,6 +64,9 @@ func (a asker) drawQuestion(tag string, expected []int) screen.Pad {
 func (a asker) build(question screen.Pad, tag string, turns []int, expected int) trackers.Step {
 	var drawn []board.Piece
 	for {
+		if turns[0] == a.Board.Played+1 && a.correcting == nil {
+			question.Peek = a.advice(drawn)
+		}
 		given, ok := a.Choose(question)
 		if !ok {
 			return a.Step()

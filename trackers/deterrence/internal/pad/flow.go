@@ -1,6 +1,8 @@
 package pad
 
 import (
+	"slices"
+
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
@@ -32,6 +34,7 @@ const (
 	CatchUp   Flow = "catch-up"
 	Attack    Flow = "attack"
 	Detente   Flow = "detente"
+	Uncover   Flow = "uncover"   // side
 	DropNote  Flow = "drop-note" // turn
 	StopCount Flow = "stop-counting"
 )
@@ -92,6 +95,8 @@ func (a asker) startFlow(parts []string) (step trackers.Step, applies bool) {
 		step = a.attack()
 	case flow == Detente:
 		step = a.declareDetente()
+	case flow == Uncover && a.Board.Ending != nil && slices.Contains(board.Sides[:], board.Side(parts[1])):
+		step = a.uncover(board.Side(parts[1]))
 	case flow == DropNote && turn > 0:
 		return a.dropNote(turn)
 	case flow == StopCount:

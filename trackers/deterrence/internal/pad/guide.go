@@ -5,6 +5,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/deduce"
 	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/rule"
@@ -47,6 +48,9 @@ func (a asker) guideBuild(question screen.Pad) screen.Pad {
 		question.Hint = a.p.Sprintf("Or spy first: tap the city, then the two unseen.")
 		question.Coaching = a.coachIn(next, a.p.Sprintf("They show you three pieces from the bag. Their hands are full, so you tap the three, and then the city where they build."))
 	}
+	if a.Level == deduce.Advice {
+		question = a.guideAdvisedBuild(question, builder)
+	}
 	if !a.Seated() {
 		question.Hint, question.Coaching = a.p.Sprintf("Or just tap the city."), ""
 	}
@@ -64,6 +68,17 @@ func (a asker) guideBuild(question screen.Pad) screen.Pad {
 	if next == board.RefillTurn+1 && !a.refilledEarly() {
 		question.Warning = a.p.Sprintf("The bag is empty. Put all the rejects back in it before the draw.")
 	}
+	return question
+}
+
+// guideAdvisedBuild has the builder enter the draw, since the advice shows only on the device that it is tapped on.
+func (a asker) guideAdvisedBuild(question screen.Pad, builder board.Side) screen.Pad {
+	if builder == a.Side {
+		question.Hint = a.p.Sprintf("Tap the three before you build, for advice.")
+		return question
+	}
+	question.Prompt, question.Coaching = a.p.Sprintf("Waiting for %s", a.player(builder)), ""
+	question.Hint = a.p.Sprintf("If they do not tap their draw, you can.")
 	return question
 }
 
@@ -118,7 +133,7 @@ func (a asker) endTurn(turn int) trackers.Step {
 	return a.send(moves.Done{Actor: by(board.USA), Turn: turn})
 }
 
-// asksForDeal reports whether a guided table is still so young that the pad asks for the deal unbidden.
+// asksForDeal reports whether the pad asks for the deal unbidden. It does so early in a game that is guided or advised.
 func (a asker) asksForDeal() bool {
-	return a.Setup.Guided() && a.OwesDeal() && a.Board.Played < coachedTurns
+	return (a.Setup.Guided() || a.Level == deduce.Advice) && a.OwesDeal() && a.Board.Played < coachedTurns
 }

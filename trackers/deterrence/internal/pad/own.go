@@ -37,7 +37,7 @@ func (a asker) dealTo(cities []board.City) trackers.Step {
 		}
 		question := screen.Pad{Prompt: a.p.Sprintf("Your second piece in %v?", city), Hint: a.p.Sprintf("Only you see the answer."), Rule: rule.Deal}
 		if a.asksForDeal() {
-			question.Coaching = a.p.Sprintf("Hide your phone, and read the piece on space 2. The war room needs it to tell whether you are safe.")
+			question.Coaching = a.coach(a.p.Sprintf("Hide your phone, and read the piece on space 2. The war room needs it to tell whether you are safe."))
 			if i == 0 {
 				question.Links = []screen.Button{SkipDeal.button(a.p.Sprintf("Skip all four"))}
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/advice"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
 	"hotline/trackers/deterrence/internal/moves"
@@ -23,6 +24,8 @@ type Table struct {
 	Setup trackers.Setup
 	// FirstAsked is set once the players have been asked for the printed pieces.
 	FirstAsked bool
+	// Advisor is nil until the advice has been worked out.
+	Advisor *advice.Advisor
 }
 
 // asker runs through the pad's questions once, with the answers given so far.
@@ -51,13 +54,16 @@ func Ask(p *text.Printer, knowledge *deduce.Knowledge, table Table, draft tracke
 		a.Dialogue = trackers.Draft{}.BeginIn(p)
 	}
 	tab, sub, _ := strings.Cut(draft.Page, "/")
+	trial, trying := TrialOn(draft.Page)
 	switch city := cityOf(sub); {
-	case tab == WarPage && city != 0 && city.Side() == a.Side:
+	case trying && a.mayTry():
+		return a.try(trial)
+	case tab == WarPage && !trying && city != 0 && city.Side() == a.Side:
 		return a.ownCity(city)
 	case a.Board.Ending != nil:
 		return trackers.Step{}
 	case draft.Page == WarPage:
-		return a.menu(screen.Pad{Prompt: a.p.Sprintf("End the game"), Links: []screen.Button{Attack.button(a.p.Sprintf("verb|Attack")), Detente.button(a.p.Sprintf("Détente"))}})
+		return a.warQuestion()
 	case draft.Page == SheetPage && draft.Inserting && !a.Board.Finished():
 		return a.nextBuild() // A question that was open at that point may have been answered since.
 	case draft.Page == SheetPage:
@@ -65,6 +71,21 @@ func Ask(p *text.Printer, knowledge *deduce.Knowledge, table Table, draft tracke
 	default:
 		return trackers.Step{}
 	}
+}
+
+func (a asker) warQuestion() trackers.Step {
+	return a.menu(screen.Pad{
+		Prompt: a.p.Sprintf("End the game"), Peek: a.advice(nil),
+		Links: []screen.Button{Attack.button(a.p.Sprintf("verb|Attack")), Detente.button(a.p.Sprintf("Détente"))},
+	})
+}
+
+// advice is for a side whose turn it is, at a table that has chosen it.
+func (a asker) advice(drawn []board.Piece) *screen.Peek {
+	if !a.Advised() || len(drawn) > 0 && board.Builder(a.Board.Played+1) != a.Side {
+		return nil
+	}
+	return a.Advisor.Peek(a.p, drawn)
 }
 
 // sheetQuestion is the sheet's pad: any question left open, or else the next build.

@@ -63,6 +63,8 @@ func (a asker) retrace(action trackers.Action) []string {
 			answers = append(answers, answer("reply", skip))
 		}
 		return answers
+	case moves.Uncover:
+		return a.retraceUncover(move)
 	case moves.Detente:
 		return withCities([]string{Detente.Answer(), answer("detente", move.By)}, "money", move.Money)
 	default:

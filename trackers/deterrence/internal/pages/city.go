@@ -32,7 +32,11 @@ func (r Renderer) enemyCity(city board.City) []screen.Block {
 			rows = append(rows, r.emptyRow(city, space))
 		}
 	}
-	return append(blocks, screen.List{Rows: rows})
+	blocks = append(blocks, screen.List{Rows: rows})
+	if r.deduces() && r.Enemy == deduce.Purposeful {
+		blocks = append(blocks, screen.Note{Title: r.Sprintf("How they play"), Lines: r.inferred(board.AnyPiece, city), Rule: rule.Chances})
+	}
+	return blocks
 }
 
 func (r Renderer) reportNote(city board.City, report deduce.Report) screen.Note {
@@ -57,6 +61,12 @@ func (r Renderer) reportNote(city board.City, report deduce.Report) screen.Note 
 	if note.Lines == nil {
 		note.Lines = []string{r.Sprintf("It cannot have both a Missile and Ranges that reach you.")}
 	}
+	if r.oneBuildAway(city) {
+		note.Lines = append(note.Lines, r.Sprintf("The USA builds before it attacks, and one more piece here could win it the game."))
+		if report.Launch == deduce.Impossible {
+			note.Verdict, note.Tone = r.Sprintf("One build away"), screen.Accent
+		}
+	}
 	return note
 }
 
@@ -65,7 +75,7 @@ func (r Renderer) pieceRow(placed *history.PlacedPiece) screen.Row {
 	row := screen.Row{Lead: strconv.Itoa(placed.Space), Marks: style.Pieces(r.Printer, markers.Pieces()), Detail: r.Print(r.Why(placed))}
 	if r.Model != nil && markers.Only() == 0 {
 		for i, piece := range markers.Pieces() {
-			row.Marks[i].Label = r.Sprintf("%[1]v %[2]v", piece, phrase.Percent(r.Chances(placed)[piece]))
+			row.Marks[i].Label = r.Sprintf("%[1]v %[2]v", piece, r.Odds(r.Chances(placed)[piece]))
 		}
 	}
 	if truth := r.Truth[placed]; truth != 0 {

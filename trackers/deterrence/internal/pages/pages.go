@@ -34,6 +34,9 @@ func (r Renderer) Blocks(page string) []screen.Block {
 	case pad.SheetPage + "/" + needsPage, pad.WarPage + "/" + needsPage:
 		return r.standings()
 	}
+	if trial, trying := pad.TrialOn(page); trying {
+		return r.trial(trial)
+	}
 	if strings.HasPrefix(page, verdict{}.page()) {
 		return r.reasons(page)
 	}

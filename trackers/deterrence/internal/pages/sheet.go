@@ -1,13 +1,13 @@
 package pages
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/deduce"
+	"hotline/trackers/deterrence/internal/history"
 	"hotline/trackers/deterrence/internal/pad"
-	"hotline/trackers/deterrence/internal/phrase"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/deterrence/internal/style"
 	"hotline/trackers/screen"
@@ -52,7 +52,7 @@ func (r Renderer) grid(side board.Side) screen.Grid {
 			column.Cells = append(column.Cells, r.cell(city, space))
 		}
 		if r.deduces() {
-			column.Footer = r.footer(r.Report(city))
+			column.Footer = r.footer(city)
 		}
 		grid.Columns = append(grid.Columns, column)
 	}
@@ -68,6 +68,8 @@ func (r Renderer) cell(city board.City, space int) screen.Cell {
 	cell := screen.Cell{Marks: style.Pieces(r.Printer, markers.Pieces()), Certain: markers.Only() != 0, Alt: r.Sprintf("%[1]v: %[2]v", placed, markers)}
 	if markers == board.AnyPiece {
 		cell.Marks, cell.Text = nil, "?"
+	} else if r.deduces() {
+		r.stressLikelier(&cell, placed)
 	}
 	if placed == r.Board.LastEntered(city.Side()) && r.Board.Ending == nil {
 		cell.Outline = screen.Accent
@@ -81,19 +83,37 @@ func (r Renderer) cell(city board.City, space int) screen.Cell {
 	return cell
 }
 
-func (r Renderer) footer(report deduce.Report) []string {
-	strongest := 0
+// stressLikelier puts a cell's likeliest piece first, and shrinks those that are clearly less likely.
+func (r Renderer) stressLikelier(cell *screen.Cell, placed *history.PlacedPiece) {
+	const clearly = 1.5 // times as likely
+	pieces, chances := r.Markers(placed).Pieces(), r.Chances(placed)
+	slices.SortStableFunc(pieces, func(a, b board.Piece) int { return cmp.Compare(chances[b], chances[a]) })
+	minor := func(piece board.Piece) bool { return chances[pieces[0]] > clearly*chances[piece] }
+	if !slices.ContainsFunc(pieces, minor) {
+		return
+	}
+	cell.Marks = style.Pieces(r.Printer, pieces)
+	for i, piece := range pieces {
+		cell.Marks[i].Minor = minor(piece)
+	}
+	cell.Alt = r.Sprintf("%[1]v: %[2]v, likeliest %[3]v", placed, r.Markers(placed), pieces[0].One())
+}
+
+func (r Renderer) footer(city board.City) []string {
+	report, strongest := r.Report(city), 0
 	for _, strength := range report.Targets {
 		strongest = max(strongest, strength)
 	}
 	strike := r.Sprintf("cannot attack")
 	if strongest > 0 {
 		strike = r.Sprintf("fires up to %d", strongest)
+	} else if r.oneBuildAway(city) {
+		strike = r.Sprintf("one build away")
 	}
 	return []string{strike, r.Sprintf("defence %v", report.Defence)}
 }
 
-// summary is the enemy's most dangerous attack, in one line.
+// summary is the war room's worst warning, in one line.
 func (r Renderer) summary() screen.List {
 	row := screen.Row{Text: r.Sprintf("Tap a city to read or mark it"), Detail: r.bag(), Rule: rule.Sheet}
 	if !r.deduces() {
@@ -105,10 +125,17 @@ func (r Renderer) summary() screen.List {
 	}
 	row.Tap = screen.Open(pad.WarPage)
 	switch {
-	case r.Verdicts != nil && len(r.Verdicts.Threat.Routes) > 0:
+	case r.Verdicts == nil:
+		row.Text = r.Sprintf("Working out the chances…")
+	case !r.Verdicts.Threat.Known():
+		row.Text, row.Detail = r.Sprintf("Their attack may win"), r.Sprintf("To tell, Hotline needs your pieces in %v.", text.And(r.Verdicts.Threat.Needs))
+	case r.Verdicts.Threat.Chance > 0:
 		route := r.Verdicts.Threat.Routes[0]
-		row.Text = r.Sprintf("%[1]v may beat %[2]v", route.From, route.To)
-		row.Trail, row.Tone = r.Print(phrase.Percent(route.Chance)), screen.Bad
+		row.Text, row.Detail = r.Sprintf("%[1]v may beat %[2]v", route.From, route.To), cmp.Or(r.threatVerdict().caveat, row.Detail)
+		row.Trail, row.Tone = r.Print(r.Odds(r.Verdicts.Threat.Chance)), screen.Bad
+	case r.Verdicts.Threat.Worsening != nil:
+		threat := r.threatVerdict()
+		row.Text, row.Detail, row.Trail, row.Tone = threat.note.Title, cmp.Or(threat.caveat, threat.note.Detail), threat.note.Verdict, threat.note.Tone
 	case len(reached) > 0:
 		row.Text = r.Sprintf("They may be aiming at %v", text.Or(targetsOf(reached)))
 	default:

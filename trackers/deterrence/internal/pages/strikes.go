@@ -19,7 +19,7 @@ func (r Renderer) verdictNote(title string, verdict warroom.Verdict, ruleID stri
 	case 0:
 		note.Verdict, note.Tone = r.Sprintf("Cannot win"), screen.Muted
 	default:
-		note.Verdict, note.Tone, note.Rule = r.Sprintf("May win, %v", phrase.Percent(verdict.Chance)), screen.Accent, rule.Chances
+		note.Verdict, note.Tone, note.Rule = r.Sprintf("May win, %v", r.Odds(verdict.Chance)), screen.Accent, rule.Chances
 	}
 	return note
 }
@@ -39,8 +39,10 @@ func (r Renderer) strikeVerdicts() (winnable, unwinnable []verdict) {
 				title = r.Sprintf("%[1]v attacks %[2]v", strike.From, strike.Shot.Target)
 			}
 			note := r.verdictNote(title, strike.Verdict, rule.Result)
-			note.Lines = r.ownPermission(r.AttackShortfall(r.Side))
-			winnable = append(winnable, verdict{strike.From.ID(), note})
+			if strike.Chance < 1 && strike.Shot.Target != 0 {
+				note.Lines = r.inferred(board.AnyPiece, strike.Shot.Target)
+			}
+			winnable = append(winnable, r.permitted(verdict{topic: strike.From.ID(), note: note}, r.AttackShortfall(r.Side)))
 		}
 	}
 	if cities != nil {
@@ -51,14 +53,14 @@ func (r Renderer) strikeVerdicts() (winnable, unwinnable []verdict) {
 		if len(cities) == len(r.Verdicts.Strikes) {
 			title = r.Sprintf("Your attack")
 		}
-		unwinnable = append(unwinnable, verdict{"attack", r.verdictNote(title, warroom.Verdict{Reason: reasons}, rule.Attack)})
+		unwinnable = append(unwinnable, verdict{topic: "attack", note: r.verdictNote(title, warroom.Verdict{Reason: reasons}, rule.Attack)})
 	}
 	return winnable, unwinnable
 }
 
 func (r Renderer) strikeAdvice(opens warroom.Advice) screen.Note {
-	note := screen.Note{Title: r.Sprintf("Build %v", opens), Rule: rule.AttackTiming}
-	note.Detail = r.Sprintf("As their cities stand, it would give an attack from %[1]v a chance of %[2]v.", opens.From, phrase.Percent(opens.Chance))
+	note := screen.Note{Title: r.Sprintf("If you draw %[1]v: build it in %[2]v", opens.Piece.One(), opens.City), Rule: rule.AttackTiming}
+	note.Detail = r.Sprintf("As their cities stand, it would give an attack from %[1]v a chance of %[2]v.", opens.From, r.Odds(opens.Chance))
 	if opens.Chance == 1 {
 		note.Detail = r.Sprintf("As their cities stand, it would make an attack from %v win for certain.", opens.From)
 	}
@@ -72,22 +74,31 @@ func (r Renderer) moneyAdvice(improves *warroom.Advice) []string {
 	case improves.Chance == 1:
 		return []string{r.Sprintf("As their cities stand, building %v would make you sure to win a Détente.", improves)}
 	default:
-		return []string{r.Sprintf("As their cities stand, building %[1]v would raise your chance of winning a Détente to %[2]v.", improves, phrase.Percent(improves.Chance))}
+		return []string{r.Sprintf("As their cities stand, building %[1]v would raise your chance of winning a Détente to %[2]v.", improves, r.Odds(improves.Chance))}
 	}
 }
 
-// ownPermission says what keeps the player from acting on a verdict now, if anything does.
-func (r Renderer) ownPermission(shortfall deduce.Shortfall) []string {
-	var lines []string
+// permitted adds what keeps the player from acting on a verdict now, if anything does.
+func (r Renderer) permitted(v verdict, shortfall deduce.Shortfall) verdict {
 	switch {
-	case shortfall.IsZero() || r.Board.Finished():
+	case r.Board.Finished():
+		return v
+	case shortfall.IsZero():
 	case r.uncounted(r.Side):
-		lines = append(lines, r.Sprintf("By the turns recorded, you need %v.", shortfall.Lacking()))
+		v.caveat = r.Sprintf("By the turns recorded, you need %v.", shortfall.Total())
+		v.note.Lines = append(v.note.Lines, r.Sprintf("By the turns recorded, you need %v.", shortfall.Lacking()))
 	default:
-		lines = append(lines, r.Sprintf("Not allowed yet: you need %v.", shortfall.Lacking()))
+		v.caveat = r.Sprintf("Not allowed yet: you need %v.", shortfall.Total())
+		v.note.Lines = append(v.note.Lines, r.Sprintf("Not allowed yet: you need %v.", shortfall.Lacking()))
 	}
-	if !r.Board.InPhase(r.Side) {
-		lines = append(lines, r.nextChance(r.Side))
+	if r.Board.InPhase(r.Side) {
+		return v
 	}
-	return lines
+	v.note.Lines = append(v.note.Lines, r.nextChance(r.Side))
+	if afterBuild, exists := r.Board.NextChance(r.Side); !exists {
+		v.caveat = r.Sprintf("Too late to choose it: build %d ends the game.", board.LastTurn)
+	} else if v.caveat == "" {
+		v.caveat = r.Sprintf("Not allowed until after build %d.", afterBuild)
+	}
+	return v
 }

@@ -1,13 +1,36 @@
 package pages
 
 import (
+	"slices"
+
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/phrase"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/deterrence/internal/warroom"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
+
+// threatVerdict is the war room's worst warning. Every summary of the enemy's attack starts from it.
+func (r Renderer) threatVerdict() verdict {
+	threat := r.Verdicts.Threat
+	v := verdict{topic: "threat", note: r.threatNote(threat)}
+	if threat.Chance > 0 && threat.Worsening != nil && r.Odds(threat.Worsening[0].Chance).String() != r.Odds(threat.Chance).String() {
+		worst := threat.Worsening[0]
+		v.caveat = r.Sprintf("Their next build could make it %v.", r.Odds(worst.Chance))
+		v.note.Lines = append([]string{r.Sprintf("The USA builds before it attacks, and %[1]v would make it %[2]v.", worst, r.Odds(worst.Chance))}, v.note.Lines...)
+	}
+	if _, hasChance := r.Board.NextChance(r.Side.Enemy()); v.caveat == "" && v.note.Tone != screen.Good && hasChance && r.enemyBarred() {
+		v.caveat = r.enemyPermission()
+	}
+	return v
+}
+
+// oneBuildAway reports whether the enemy's next build in a city could add to the threat.
+func (r Renderer) oneBuildAway(city board.City) bool {
+	return r.Verdicts != nil && slices.ContainsFunc(r.Verdicts.Threat.Worsening, func(worse warroom.Advice) bool {
+		return worse.City == city && worse.Piece != board.Antimissile
+	})
+}
 
 func (r Renderer) threatNote(threat warroom.Threat) screen.Note {
 	note := screen.Note{Title: r.Sprintf("Their attack"), Detail: r.Print(threat.Reason), Tone: screen.Bad, Rule: rule.Result}
@@ -15,10 +38,11 @@ func (r Renderer) threatNote(threat warroom.Threat) screen.Note {
 	case threat.Chance == 1:
 		note.Verdict = r.Sprintf("Wins for certain")
 	case threat.Chance > 0:
-		note.Verdict, note.Rule = r.Sprintf("Possible, %v", phrase.Percent(threat.Chance)), rule.Chances
-	case threat.EnabledBy != nil:
+		note.Verdict, note.Rule = r.Sprintf("Possible, %v", r.Odds(threat.Chance)), rule.Chances
+		note.Lines = r.inferred(board.AnyPiece&^board.SetOf(board.Money), threat.Routes[0].From)
+	case threat.Worsening != nil:
 		note.Verdict, note.Tone, note.Rule = r.Sprintf("One build away"), screen.Accent, rule.AttackTiming
-		note.Detail = r.Sprintf("The USA builds before it attacks, and %v could give it a winning attack.", threat.EnabledBy)
+		note.Detail = r.Sprintf("The USA builds before it attacks, and %v could give it a winning attack.", threat.Worsening[0])
 	default:
 		note.Verdict, note.Tone = r.Sprintf("Cannot win"), screen.Good
 		return note
@@ -41,12 +65,18 @@ func (r Renderer) defenceAdvice(closes *warroom.Advice) string {
 	case closes == nil:
 		return r.Sprintf("No single build of yours stops it.")
 	case closes.Chance > 0:
-		return r.Sprintf("Building %[1]v would cut their chance of winning to %[2]v.", closes, phrase.Percent(closes.Chance))
+		return r.Sprintf("Building %[1]v would cut their chance of winning to %[2]v.", closes, r.Odds(closes.Chance))
 	case closes.Reopens:
 		return r.Sprintf("Building %v would stop it, unless their next build gives them another way.", closes)
 	default:
 		return r.Sprintf("Building %v would stop it.", closes)
 	}
+}
+
+// enemyBarred reports whether the enemy lacks more for an attack than it can make up before making one.
+func (r Renderer) enemyBarred() bool {
+	shortfall := r.AttackShortfall(r.Side.Enemy())
+	return !shortfall.IsZero() && (r.Side == board.USA || !shortfall.WithinATurn())
 }
 
 // enemyPermission says whether the enemy may attack. A shortfall that the USA can
@@ -59,7 +89,7 @@ func (r Renderer) enemyPermission() string {
 		return r.Sprintf("They are allowed to attack.")
 	case shortfall.IsZero() || !hasChance:
 		return r.nextChance(enemy)
-	case enemy == board.USA && shortfall.WithinATurn():
+	case !r.enemyBarred():
 		return r.Sprintf("They need %v, but can make a treaty, build and attack in one turn.", shortfall.Lacking())
 	default:
 		return r.Sprintf("They may not attack yet: they need %v.", shortfall.Total())

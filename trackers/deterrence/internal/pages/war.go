@@ -26,9 +26,20 @@ func (r Renderer) war() []screen.Block {
 	case r.Verdicts == nil:
 		blocks = append(blocks, screen.Note{Title: r.Sprintf("Working out the chances…"), Tone: screen.Muted, Rule: rule.Deductions})
 	default:
-		return slices.Concat(blocks, []screen.Block{r.verdictList()}, r.requests(), r.progress(pad.WarPage), []screen.Block{r.basis()})
+		return slices.Concat(blocks, []screen.Block{r.verdictList()}, r.requests(), r.trials(), r.progress(pad.WarPage), []screen.Block{r.basis()})
 	}
 	return append(blocks, r.progress(pad.WarPage)...)
+}
+
+// trials offers to try a move out.
+func (r Renderer) trials() []screen.Block {
+	if r.Board.Finished() || r.verdicts() == nil {
+		return nil
+	}
+	return []screen.Block{screen.Tiles{Tiles: []screen.Button{
+		{Label: r.Sprintf("Try a build"), Tap: screen.Open(pad.TrialPage(deduce.Trial{}))},
+		{Label: r.Sprintf("Try a treaty"), Tap: screen.Open(pad.TrialPage(deduce.Trial{Treaty: true}))},
+	}}}
 }
 
 // requests asks for the entries that would make the verdicts whole.

@@ -32,6 +32,25 @@ func Percent(chance float64) text.Message {
 	}
 }
 
+// Estimate rounds a chance that rests on a guess at the enemy's motives, to the nearest five points.
+func Estimate(chance float64) text.Message {
+	switch percent := 5 * int(math.Round(20*chance)); {
+	case chance == 0 || chance == 1:
+		return Percent(chance)
+	case percent == 0:
+		return text.New("under %d%%", 5)
+	case percent == 100:
+		return text.New("over %d%%", 95)
+	default:
+		return text.New("about %d%%", percent)
+	}
+}
+
+// Share rounds a share of playouts. Winning all of them or none proves nothing, so it is never 0 or 100.
+func Share(share float64) text.Message {
+	return text.New("%d%%", min(max(int(math.Round(100*share)), 1), 99))
+}
+
 // Then puts one whole sentence after another. Either may be empty.
 func Then(first, second text.Message) text.Message {
 	switch {

@@ -5,6 +5,7 @@ import "hotline/trackers/deterrence/internal/board"
 
 // The entries, by their ids in rules/deterrence.md.
 const (
+	Advice           = "deterrence/advice"
 	Attack           = "deterrence/attack"
 	AttackGate       = "deterrence/attack-gate"
 	AttackTiming     = "deterrence/attack-timing"
@@ -39,6 +40,7 @@ const (
 	Treaty           = "deterrence/treaty"
 	TreatyHole       = "deterrence/treaty-hole"
 	TreatyLimit      = "deterrence/treaty-limit"
+	Trial            = "deterrence/trial"
 	Turn             = "deterrence/turn"
 	Winning          = "deterrence/winning"
 )

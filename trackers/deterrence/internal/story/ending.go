@@ -2,6 +2,8 @@
 package story
 
 import (
+	"cmp"
+
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/history"
@@ -16,7 +18,7 @@ type Teller struct {
 	*text.Printer
 	Board *history.Board
 	Setup trackers.Setup
-	// Truth holds the pieces that their owners have entered and revealed.
+	// Truth holds the pieces that their owners have revealed, and those entered from the table.
 	Truth map[*history.PlacedPiece]board.Piece
 }
 
@@ -28,7 +30,7 @@ func (t Teller) Ending() (trackers.Ending, bool) {
 	result := t.Board.Ending.Result()
 	ending := trackers.Ending{
 		Winners: []trackers.Seat{trackers.Seat(result.Winner)}, Title: t.Sprintf("%v wins", result.Winner), Reason: t.Print(result.Reason),
-		Tone: style.Side(result.Winner), Symbol: board.Money.ID(), Way: "detente", WayName: t.Sprintf("Détente"), Chart: t.chart(),
+		Tone: style.Side(result.Winner), Symbol: board.Money.ID(), Way: "detente", WayName: t.Sprintf("Détente"),
 	}
 	if person := style.Person(t.Setup, result.Winner); person != "" {
 		ending.Title = t.Sprintf("%[1]s wins for the %[2]v", person, result.Winner)
@@ -37,6 +39,14 @@ func (t Teller) Ending() (trackers.Ending, bool) {
 		ending.Symbol, ending.Way, ending.WayName = board.Missile.ID(), "attack", t.Sprintf("Attack")
 	}
 	return ending, true
+}
+
+// kindOf is what a piece really was, if everyone knows.
+func (t Teller) kindOf(placed *history.PlacedPiece) board.Piece {
+	if placed.Treaty != nil {
+		return placed.Treaty.Piece
+	}
+	return cmp.Or(t.Truth[placed], placed.Candidates.Only())
 }
 
 func (t Teller) fought() bool {

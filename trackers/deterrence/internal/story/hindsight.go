@@ -2,9 +2,12 @@ package story
 
 import (
 	"context"
+	"slices"
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
+	"hotline/trackers/deterrence/internal/history"
+	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/phrase"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/deterrence/internal/warroom"
@@ -12,7 +15,8 @@ import (
 	"hotline/trackers/text"
 )
 
-// Recall returns what a side knew before the table went on from a turn.
+// Recall returns what a side knew before the table went on from a turn. It leaves out
+// the notes of a side that has not revealed them, and then has no war room.
 type Recall func(side board.Side, turn int) *deduce.Knowledge
 
 // opening is a winning attack that a side had over a span of turns, and what its war room said.
@@ -22,8 +26,7 @@ type opening struct {
 }
 
 // Hindsight shows when each side really had a winning attack, beside what its war room
-// said then. It reads both sides' notes, so it is only for a game that both have revealed.
-// Both sides' phases for an attack follow an even turn, so those are the turns judged.
+// said then. Both sides' phases for an attack follow an even turn, so those are the turns judged.
 func (t Teller) Hindsight(recall Recall) []screen.Block {
 	blocks := []screen.Block{screen.Heading{Text: t.Sprintf("Who could have won, and when")}}
 	var judged, unjudged []int
@@ -39,24 +42,44 @@ func (t Teller) Hindsight(recall Recall) []screen.Block {
 	}
 	if unjudged != nil {
 		blocks = append(blocks, screen.Note{
-			Title: t.Sprintf("Some pieces were never entered"), Detail: t.Sprintf("Hotline cannot judge %v.", phrase.Turns(unjudged)), Tone: screen.Muted,
+			Title: t.Sprintf("Some pieces are not known"), Detail: t.Sprintf("Hotline cannot judge %v.", phrase.Turns(unjudged)), Tone: screen.Muted,
 		})
 	}
 	for _, side := range board.Sides {
-		if judged != nil {
-			blocks = append(blocks, t.openingsTable(side, t.openings(side, judged, recall)))
+		switch openings := t.withDecidingAttack(side, t.openings(side, judged, recall), recall); {
+		case openings != nil:
+			blocks = append(blocks, t.openingsTable(side, openings))
+		case unjudged == nil:
+			blocks = append(blocks, screen.Note{Title: t.Sprintf("The %v had no winning attack", side), Tone: screen.Muted, Rule: rule.Result})
+		case judged != nil:
+			blocks = append(blocks, screen.Note{Title: t.Sprintf("The %v had no winning attack in the other turns", side), Tone: screen.Muted, Rule: rule.Result})
 		}
 	}
 	return blocks
 }
 
+// position is what every city really held just after a turn, if all of it is known.
 func (t Teller) position(turn int) (position board.Position, known bool) {
 	for _, city := range board.Cities {
-		if position[city], known = t.tally(city, turn); !known {
-			break
+		pieces, recorded := t.Board.StoodAfter(city, turn)
+		if !recorded || slices.ContainsFunc(pieces, func(placed *history.PlacedPiece) bool { return t.kindOf(placed) == 0 }) {
+			return position, false
+		}
+		for _, placed := range pieces {
+			position[city] = position[city].Plus(t.kindOf(placed))
 		}
 	}
-	return position, known
+	return position, true
+}
+
+// withDecidingAttack adds the attack that won the game, if the turns that were judged do not have it.
+func (t Teller) withDecidingAttack(side board.Side, openings []opening, recall Recall) []opening {
+	attack, fought := t.Board.Ending.(moves.Attack)
+	last := t.Board.Played
+	if !fought || attack.By != side || attack.Result().Winner != side || len(openings) > 0 && openings[len(openings)-1].turns.Most == last {
+		return openings
+	}
+	return append(openings, opening{board.Span{Least: last, Most: last}, t.Sprintf("From %v", attack.City), t.said(recall(side, last), []board.City{attack.City})})
 }
 
 func (t Teller) openings(side board.Side, turns []int, recall Recall) (openings []opening) {
@@ -101,14 +124,11 @@ func (t Teller) said(then *deduce.Knowledge, cities []board.City) string {
 	case chance == 0:
 		return t.Sprintf("Cannot win")
 	default:
-		return t.Sprintf("May win, %v", phrase.Percent(chance))
+		return t.Sprintf("May win, %v", then.Odds(chance))
 	}
 }
 
 func (t Teller) openingsTable(side board.Side, openings []opening) screen.Block {
-	if openings == nil {
-		return screen.Note{Title: t.Sprintf("The %v had no winning attack", side), Tone: screen.Muted, Rule: rule.Result}
-	}
 	table := screen.Table{
 		Caption: t.Sprintf("The %v's winning attacks", side), Rule: rule.Chances,
 		Rows: [][]string{{t.Sprintf("After turn"), t.Sprintf("Attack"), t.Sprintf("War room")}},

@@ -46,6 +46,18 @@ func (t Teller) reached(side board.Side, pieces int) int {
 	return 0
 }
 
+func (t Teller) smallestCity(side board.Side, turn int) (int, bool) {
+	smallest := board.Spaces
+	for _, city := range side.Cities() {
+		pieces, known := t.Board.StoodAfter(city, turn)
+		if !known {
+			return 0, false
+		}
+		smallest = min(smallest, len(pieces))
+	}
+	return smallest, true
+}
+
 // contest is an award for the side with the higher figure. A tie gets none.
 type contest struct {
 	title, symbol string

@@ -1,6 +1,9 @@
 package warroom
 
 import (
+	"cmp"
+	"slices"
+
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/deduce"
 	"hotline/trackers/text"
@@ -15,7 +18,7 @@ type Build struct {
 // Message names the piece and its city: "a Range in Omsk".
 func (b Build) Message() text.Message { return text.New("%[1]v in %[2]v", b.Piece.One(), b.City) }
 
-// Advice is a build that the player could make, with the chance that would result.
+// Advice is a build that could be made, with the chance that would result.
 type Advice struct {
 	Build
 	Chance float64
@@ -45,23 +48,36 @@ func moneyBuilds(a *deduce.Analysis) []Build {
 	return builds(a.Side, func(city board.City) bool { return !a.Board.Finished() && a.Size(city) < board.Spaces }, board.Money)
 }
 
+// enemyBuilds lists what the enemy may build before its next attack. Only the USA builds first.
+// A treaty could free a space in a full city; what it costs is left out, which errs towards warning.
+func enemyBuilds(a *deduce.Analysis) []Build {
+	if _, hasChance := a.Board.NextChance(board.USA); a.Side == board.USA || !hasChance {
+		return nil
+	}
+	return builds(board.USA, func(city board.City) bool {
+		return a.Size(city) < board.Spaces || a.Board.TreatiesOf(board.USA) < board.MaxTreaties
+	}, warPieces...)
+}
+
+// worsening finds the enemy's builds that raise the threat.
+func (e *evaluator) worsening(now float64, theirs []Build) (worse []Advice) {
+	posture := e.capabilities.atWorst().posture(e.side)
+	for _, build := range theirs {
+		if chance := e.enemyStrikeChance(enemyStrike{posture: posture, after: build}); chance > now && !same(chance, now) {
+			worse = append(worse, Advice{Build: build, Chance: chance})
+		}
+	}
+	slices.SortStableFunc(worse, func(a, b Advice) int { return cmp.Compare(b.Chance, a.Chance) })
+	return worse
+}
+
 func (e *evaluator) lookAhead(b *Verdicts, a *deduce.Analysis) {
-	// Only the USA builds before it attacks. A treaty could free a space in a
-	// full city; what the treaty costs is left out, which errs towards warning.
-	var theirs []Build
-	if e.side == board.USSR {
-		theirs = builds(board.USA, func(city board.City) bool {
-			return a.Size(city) < board.Spaces || a.Board.TreatiesOf(board.USA) < board.MaxTreaties
-		}, warPieces...)
-	}
-	if b.Threat.Known() && b.Threat.Chance == 0 {
-		b.Threat.EnabledBy = e.enablingBuild(e.capabilities, theirs)
-	}
+	theirs := enemyBuilds(a)
 	best := 0.0
 	for _, strike := range b.Strikes {
 		best = max(best, e.strikeChance(strike.From, e.capabilities))
 	}
-	closes, opens := Advice{Chance: b.Threat.Chance, Reopens: b.Threat.EnabledBy != nil}, Advice{Chance: best}
+	closes, opens := Advice{Chance: b.Threat.Chance, Reopens: b.Threat.Chance == 0 && b.Threat.Worsening != nil}, Advice{Chance: best}
 	for _, build := range builds(e.side, func(city board.City) bool { return a.Size(city) < board.Spaces }, warPieces...) {
 		after := e.after(build)
 		if b.Threat.Known() && (closes.Chance > 0 || closes.Reopens) {
@@ -94,7 +110,7 @@ func (e *evaluator) after(build Build) capabilities {
 func (e *evaluator) safer(sofar Advice, build Build, after capabilities, theirs []Build) Advice {
 	advice := Advice{Build: build, Chance: e.threatChance(after.atWorst())}
 	if advice.Chance == 0 {
-		advice.Reopens = e.enablingBuild(after, theirs) != nil
+		advice.Reopens = e.reopens(after, theirs)
 	}
 	lower := advice.Chance < sofar.Chance && !same(advice.Chance, sofar.Chance) && same(advice.Chance, e.threatChance(after))
 	if lower || advice.Chance == 0 && !advice.Reopens {
@@ -103,13 +119,8 @@ func (e *evaluator) safer(sofar Advice, build Build, after capabilities, theirs 
 	return sofar
 }
 
-// enablingBuild finds one of the enemy's builds after which a first strike may win.
-func (e *evaluator) enablingBuild(f capabilities, theirs []Build) *Build {
+// reopens reports whether any of the enemy's builds may give it a winning first strike.
+func (e *evaluator) reopens(f capabilities, theirs []Build) bool {
 	posture := f.atWorst().posture(e.side)
-	for _, build := range theirs {
-		if e.enemyStrikeChance(enemyStrike{posture: posture, after: build}) > 0 {
-			return &build
-		}
-	}
-	return nil
+	return slices.ContainsFunc(theirs, func(build Build) bool { return e.enemyStrikeChance(enemyStrike{posture: posture, after: build}) > 0 })
 }

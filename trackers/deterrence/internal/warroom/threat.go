@@ -13,9 +13,9 @@ import (
 type Threat struct {
 	Verdict
 	Routes []Route // the likeliest first
-	// EnabledBy is a build that may give the USA a winning strike in the same
-	// turn. It is looked for when there is none now.
-	EnabledBy *Build
+	// Worsening lists the builds with which the USA could raise the chance in the turn
+	// of its attack, the worst first.
+	Worsening []Advice
 	// Closes is the build of the player's that does most against the threat, if any helps.
 	Closes *Advice
 }

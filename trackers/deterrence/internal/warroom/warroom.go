@@ -62,18 +62,32 @@ func newEvaluator(ctx context.Context, a *deduce.Analysis) *evaluator {
 	return e
 }
 
-// Evaluate works out the verdicts from an analysis that has a model and no problems.
+// Judge works out the verdicts from an analysis that has a model and no problems.
 // It fails only when ctx is cancelled.
+func Judge(ctx context.Context, a *deduce.Analysis) (*Verdicts, error) {
+	b := newEvaluator(ctx, a).verdicts(a, nil)
+	return b, ctx.Err()
+}
+
+// Evaluate is Judge, and also names the builds that would most improve the verdicts.
 func Evaluate(ctx context.Context, a *deduce.Analysis) (*Verdicts, error) {
 	e := newEvaluator(ctx, a)
-	b := &Verdicts{Threat: e.threat(), Detente: e.detente(moneyBuilds(a))}
-	for _, city := range e.side.Cities() {
-		b.Strikes = append(b.Strikes, e.strike(city))
-	}
+	b := e.verdicts(a, moneyBuilds(a))
 	if !a.Board.Finished() {
 		e.lookAhead(b, a)
 	}
 	return b, ctx.Err()
+}
+
+func (e *evaluator) verdicts(a *deduce.Analysis, moneyBuilds []Build) *Verdicts {
+	b := &Verdicts{Threat: e.threat(), Detente: e.detente(moneyBuilds)}
+	for _, city := range e.side.Cities() {
+		b.Strikes = append(b.Strikes, e.strike(city))
+	}
+	if b.Threat.Known() {
+		b.Threat.Worsening = e.worsening(b.Threat.Chance, enemyBuilds(a))
+	}
+	return b
 }
 
 // BestChance returns the highest chance that the war room gives a strike from any

@@ -15,16 +15,22 @@ import (
 func Ending(p *text.Printer, known history.Knowledge) trackers.Ending {
 	g := page{known, p}
 	note := g.ending()
-	ending := trackers.Ending{Title: note.Title, Reason: note.Detail, Symbol: "nuke", Tone: note.Tone, Chart: g.hitsChart()}
+	ending := trackers.Ending{Title: note.Title, Reason: note.Detail, Symbol: "nuke", Tone: note.Tone}
 	if winner := g.Winner(); winner != trackers.Nobody {
 		ending.Winners, ending.Symbol, ending.Tone = []trackers.Seat{winner}, "flag", g.ToneOf(winner)
 	}
+	return ending
+}
+
+// Chart follows the hits taken, or the populations once they are revealed.
+func Chart(p *text.Printer, known history.Knowledge) screen.Picture {
+	g := page{known, p}
 	if g.Revealed {
 		if populations, drawn := g.chart(p.Sprintf("Populations in millions")).(screen.Picture); drawn {
-			ending.Chart = titled(p.Sprintf("Populations in millions"), populations)
+			return titled(p.Sprintf("Populations in millions"), populations)
 		}
 	}
-	return ending
+	return g.hitsChart()
 }
 
 func (g page) ending() screen.Note {

@@ -1,0 +1,79 @@
+package advice
+
+import (
+	"strconv"
+	"strings"
+
+	"hotline/trackers/deterrence/internal/arctic"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/phrase"
+	"hotline/trackers/deterrence/internal/style"
+	"hotline/trackers/internal/draw"
+	"hotline/trackers/screen"
+	"hotline/trackers/text"
+)
+
+const (
+	pictureWidth, pictureHeight = 340, 128
+	rankingLeft, rankingRow     = 166, 27
+)
+
+var smallMap = arctic.Map{Pole: draw.Point{X: 80, Y: 62}, Radius: 76, Width: 158, Height: pictureHeight}
+
+// picture has the city and its target on a small map, beside the ranking.
+func (w Wording) picture(p *text.Printer) screen.Picture {
+	if w.from == 0 {
+		return screen.Picture{}
+	}
+	picture := screen.Picture{Width: smallMap.Width, Height: pictureHeight, Shapes: smallMap.Ground(), Alt: p.Print(w.from.Message())}
+	picture.Shapes = append(picture.Shapes, smallMap.Halo(w.from, 10, screen.Accent))
+	if w.target != 0 {
+		picture.Shapes = append(picture.Shapes, smallMap.Arrow(w.from, w.target, screen.Shape{Stroke: screen.Accent, Width: 2}, 5)...)
+		picture.Alt = p.Sprintf("%[1]v aims at %[2]v.", w.from, w.target)
+	}
+	for _, city := range board.Cities {
+		picture.Shapes = append(picture.Shapes, screen.Shape{Path: draw.Circle(smallMap.At(city), 3.5), Fill: style.Side(city.Side())})
+		if city == w.from || city == w.target {
+			picture.Labels = append(picture.Labels, cityName(p, city))
+		}
+	}
+	if w.ranked != nil {
+		w.addRanking(p, &picture)
+	}
+	return picture
+}
+
+// cityName stands above a city in the north of the map and below the others. The names of
+// neighbours on different sides lean apart.
+func cityName(p *text.Printer, city board.City) screen.Label {
+	at := smallMap.At(city)
+	name := screen.Label{Text: p.Print(city.Message()), X: 2, Y: at.Y + 14, Size: 11, Bold: true, Tone: style.Side(city.Side()), Align: screen.Start}
+	if at.Y < smallMap.Pole.Y {
+		name.Y = at.Y - 14
+	}
+	name = name.Fit(smallMap.Width/2-4, 8)
+	if city.Side() == board.USA {
+		name.X = max(2, min(at.X-name.Width()/2, smallMap.Width/2-name.Width()-2))
+	} else {
+		name.X = min(smallMap.Width-name.Width()-2, max(at.X-name.Width()/2, smallMap.Width/2+2))
+	}
+	return name
+}
+
+func (w Wording) addRanking(p *text.Printer, picture *screen.Picture) {
+	picture.Width, picture.Alt = pictureWidth, strings.Join(append([]string{picture.Alt}, w.Ranking(p)...), " ")
+	heading := screen.Label{Text: p.Sprintf("Playouts won"), X: pictureWidth, Y: 9, Size: 11, Tone: screen.Muted, Align: screen.End}
+	picture.Labels = append(picture.Labels, heading.Fit(pictureWidth-rankingLeft, 8))
+	for i, choice := range w.ranked {
+		y, mark := float64(32+i*rankingRow), style.Piece(p, choice.Piece)
+		name := screen.Label{X: rankingLeft + 38, Size: 11, Bold: i == 0, Align: screen.Start}
+		piece, city := name, name
+		piece.Text, piece.Y, piece.Tone = mark.Label, y-6, mark.Tone
+		city.Text, city.Y = p.Print(choice.City.Message()), y+6
+		picture.Icons = append(picture.Icons, screen.Icon{Symbol: mark.Symbol, X: rankingLeft + 24, Y: y, Size: 20, Tone: mark.Tone})
+		picture.Labels = append(picture.Labels,
+			screen.Label{Text: strconv.Itoa(i + 1), X: rankingLeft + 4, Y: y, Size: 12, Tone: screen.Muted},
+			piece.Fit(90, 8), city.Fit(90, 8),
+			screen.Label{Text: p.Print(phrase.Share(choice.Rating)), X: pictureWidth, Y: y, Size: 14, Bold: i == 0, Align: screen.End}.Fit(42, 9))
+	}
+}

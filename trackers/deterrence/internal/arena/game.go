@@ -1,0 +1,58 @@
+// Package arena plays whole games between planners, with a real bag and a real record.
+// The commands in lab use it to fit Hotline's figures and to measure them.
+package arena
+
+import (
+	"context"
+
+	"hotline/trackers"
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/deduce"
+	"hotline/trackers/deterrence/internal/history"
+	"hotline/trackers/deterrence/internal/moves"
+	"hotline/trackers/deterrence/internal/planner"
+)
+
+// Entrant is one of a game's two players.
+type Entrant struct {
+	Level planner.Level
+	Help  deduce.Help
+	// Plain entrants spend no tokens, and redraw whenever they draw three alike.
+	Plain bool
+}
+
+// Game is a game with all its secrets.
+type Game struct {
+	First   board.PerCity[board.Piece]
+	Entries []trackers.Entry
+	// Cities holds the pieces on each city's spaces after each turn, from the set-up on.
+	Cities []Cities
+	Winner board.Side
+}
+
+// Cities is the piece on every space.
+type Cities board.PerCity[[board.Spaces]board.Piece]
+
+// Position counts the pieces.
+func (c *Cities) Position() (position board.Position) {
+	for _, city := range board.Cities {
+		position[city] = board.TallyOf(c[city][:]...) &^ board.MaxTally // Empty spaces count as the zero Piece.
+	}
+	return position
+}
+
+// DetenteWinner is the side that a Détente would give the game to.
+func (c *Cities) DetenteWinner() board.Side {
+	count, position := moves.Detente{Money: map[board.City]int{}}, c.Position()
+	for _, city := range board.Cities {
+		count.Money[city] = position[city].Of(board.Money)
+	}
+	return count.Result().Winner
+}
+
+// Analyse is what a side makes of some of the game's entries.
+func (g *Game) Analyse(entries []trackers.Entry, side board.Side, help deduce.Help) *deduce.Analysis {
+	h := history.Replay(g.First, entries)
+	a, _ := deduce.NewKnowledge(side, h.Board, h.Notes[side], help).QuickAnalysis().Analyse(context.Background()) // It is never cancelled.
+	return a
+}

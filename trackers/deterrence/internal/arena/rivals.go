@@ -1,0 +1,97 @@
+package arena
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/deduce"
+	"hotline/trackers/deterrence/internal/planner"
+	"hotline/trackers/deterrence/internal/playout"
+)
+
+// Rivals names the opponents that Hotline is measured against. Nothing is fitted or trained on them.
+var Rivals = []string{"random", "money", "aimer", "turtle", "plain"}
+
+// Named returns one of the Rivals, or the planner at one of its levels, for a single game.
+func Named(name string, random *rand.Rand) (entrant Entrant, found bool) {
+	if level, found := planner.Levels[name]; found {
+		return Entrant{Level: level, Help: deduce.Help{Level: deduce.Counting, Enemy: deduce.Purposeful}}, true
+	}
+	money, aimer := rival{random, keepsMoney}, rival{random, aims}
+	level, found := map[string]planner.Level{
+		"random": {Player: rival{random, nil}, Worlds: 1},
+		"money":  {Player: money, Worlds: 1},
+		"aimer":  {Player: aimer, Worlds: 1},
+		"turtle": {Player: rival{random, digsIn}, Worlds: 1},
+		"plain":  {Player: either{money, aimer}, Worlds: 200, Playouts: 200},
+	}[name]
+	return Amateur(level), found
+}
+
+// Amateur is an entrant who takes its enemy to keep pieces at random, and counts nothing.
+func Amateur(level planner.Level) Entrant {
+	return Entrant{Level: level, Help: deduce.Help{Level: deduce.Deductions, Enemy: deduce.Random}, Plain: true}
+}
+
+// rival follows the first of its rules that allows a build, and picks among the builds that it allows
+// one in a smallest city. If none does, it keeps a piece at random.
+type rival struct {
+	random *rand.Rand
+	rules  []rule
+}
+
+type rule func(piece board.Piece, at board.City, city playout.City) bool
+
+var (
+	keepsMoney = []rule{
+		func(piece board.Piece, at board.City, city playout.City) bool {
+			return piece == board.Money && at.Centre() == board.FinancialCentre && city.Of(board.Money) < 2
+		},
+		keeps(board.Money),
+	}
+	aims = []rule{
+		func(piece board.Piece, _ board.City, city playout.City) bool {
+			return piece == board.Range && city.Commanded && city.Target == 0
+		},
+		func(piece board.Piece, _ board.City, city playout.City) bool {
+			return piece == board.Missile && city.Commanded && city.Of(board.Missile) < 4
+		},
+		func(piece board.Piece, _ board.City, city playout.City) bool {
+			return piece == board.Command && !city.Commanded && city.Target != 0
+		},
+		func(piece board.Piece, _ board.City, city playout.City) bool {
+			return piece == board.Antimissile && city.Defence < 2
+		},
+		keeps(board.Antimissile), keeps(board.Money),
+	}
+	digsIn = []rule{keeps(board.Antimissile), keeps(board.Money), keeps(board.Missile)}
+)
+
+func keeps(wanted board.Piece) rule {
+	return func(piece board.Piece, _ board.City, _ playout.City) bool { return piece == wanted }
+}
+
+func (r rival) Choose(g *playout.Game, moves []playout.Move) playout.Move {
+	if !g.Phase.Builds() {
+		return cautious(g, moves, playout.Guesses-1, false)
+	}
+	anyPiece := g.Drawn[r.random.IntN(board.DrawSize)]
+	return highest(moves, func(move playout.Move) float64 {
+		city := g.Board[move.City]
+		rank := slices.IndexFunc(r.rules, func(allows rule) bool { return allows(move.Piece, move.City, city) })
+		if rank < 0 {
+			if rank = len(r.rules); move.Piece != anyPiece {
+				rank++
+			}
+		}
+		return r.random.Float64()*1.5 - float64(city.Size) - 100*float64(rank)
+	})
+}
+
+// either makes each move by one of two habits, picked at random.
+type either [2]rival
+
+func (e either) Choose(g *playout.Game, moves []playout.Move) playout.Move {
+	return e[e[0].random.IntN(2)].Choose(g, moves)
+}

@@ -1,0 +1,91 @@
+package motive
+
+import (
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/history"
+)
+
+// Traits describe a city that is about to be built in, with figures of about -1 to 2.
+type Traits [26]float64
+
+// Situation is what everyone can see of one build, in hindsight too.
+type Situation struct {
+	city board.City
+	turn int
+	// givenUp is the pieces that stood in the city then, and went in a later treaty.
+	givenUp board.Tally
+	// size is the city's pieces, and crowding how many fewer the side's smallest city had.
+	size, crowding int
+	// favour is the later builds in the city, beyond a quarter of the side's.
+	favour float64
+	// spared is set if a Missile was later given up from the city.
+	spared bool
+	view   view
+}
+
+// SituationOf looks at the board as it was when a piece was built.
+func SituationOf(b *history.Board, built *history.PlacedPiece) *Situation {
+	s := &Situation{city: built.City, turn: built.Turn, view: viewOf(b, built)}
+	for _, placed := range b.StandingAt(built.City, built.Placed) {
+		if s.size++; placed.Treaty != nil {
+			s.givenUp = s.givenUp.Plus(placed.Treaty.Piece)
+		}
+	}
+	for _, city := range built.City.Side().Cities() {
+		s.crowding = max(s.crowding, s.size-len(b.StandingAt(city, built.Placed)))
+	}
+	for turn := built.Turn + 2; turn <= b.Played; turn += 2 {
+		if later := b.Builds[turn]; later != nil {
+			s.favour += oneIf(later.City == built.City) - 0.25
+		}
+	}
+	for _, treaty := range b.Treaties {
+		s.spared = s.spared || treaty.City == built.City && treaty.Piece == board.Missile && built.Placed.Before(treaty.Made)
+	}
+	return s
+}
+
+// Traits describes the city if it held the earlier pieces, besides any that it has since given up.
+func (s *Situation) Traits(earlier board.Tally) Traits {
+	city, held := s.city, earlier+s.givenUp
+	missiles, ranges, defence := held.Of(board.Missile), held.Of(board.Range), city.Defence(held)
+	commanded, aimed := oneIf(city.Commanded(held)), oneIf(city.Target(ranges) != 0)
+	nearlyAimed := (1 - aimed) * oneIf(city.Target(ranges+1) != 0)
+	breach, stronger := s.view.breach(missiles, ranges), city.Defence(held.Plus(board.Antimissile))
+	firepower := 0.4 + 0.6*commanded // A city with no Command can still retaliate.
+	return Traits{
+		1,
+		float64(s.turn)/20 - 1,
+		oneIf(s.turn > board.RefillTurn),
+		oneIf(city.Centre() == board.CommandCentre),
+		oneIf(city.Centre() == board.AttackCentre),
+		oneIf(city.Centre() == board.FinancialCentre),
+		oneIf(city.Centre() == board.FinancialCentre && held.Of(board.Money) == 1),
+		commanded,
+		aimed,
+		aimed * commanded,
+		nearlyAimed,
+		nearlyAimed * commanded,
+		float64(min(missiles, 4)) / 2,
+		oneIf(missiles == 0),
+		float64(min(defence, 4)) / 2,
+		oneIf(defence == 0),
+		breach * commanded,
+		(s.view.breach(missiles+1, ranges) - breach) * firepower * 2,
+		(s.view.breach(max(missiles, 1), ranges+1) - breach) * firepower,
+		breach * (1 - commanded),
+		(s.view.strikes.above(defence) - s.view.strikes.above(stronger)) * 3,
+		(s.view.replies.above(defence) - s.view.replies.above(stronger)) * 3,
+		oneIf(s.size < board.PiecesToAttack),
+		float64(min(s.crowding, 4)) / 2,
+		s.favour / 2,
+		oneIf(s.spared),
+	}
+}
+
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}

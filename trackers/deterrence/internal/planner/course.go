@@ -1,0 +1,59 @@
+package planner
+
+import (
+	"math/rand/v2"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/history"
+	"hotline/trackers/deterrence/internal/playout"
+)
+
+// Course gives the USA's chance of winning after each of some even turns of a finished game, if
+// both sides had played on as Hotline does. A piece of which known says nothing is drawn from what
+// everyone saw: its draw, and the pieces shown at the ending.
+func Course(b *history.Board, turns []int, known func(*history.PlacedPiece) board.Piece) []float64 {
+	const playouts = 240
+	random, chances := rand.New(rand.NewPCG(1, 1)), make([]float64, len(turns))
+	pasts := make([]past, len(turns))
+	for i, turn := range turns {
+		pasts[i] = pastAt(b, b.After(turn))
+	}
+	for n := range playouts {
+		kinds := kindsOf(b, known, random)
+		kindOf := func(placed *history.PlacedPiece) board.Piece { return kinds[placed] }
+		for i, then := range pasts {
+			g := then.imagine(kindOf, random)
+			g.Bag, g.Phase = then.bag(&g.Board, kindOf, random), board.USAAttack
+			if g.Seed(uint64(n + 1)); g.Finish(playout.Trained(), playout.Trained()) == board.USA {
+				chances[i] += 1.0 / playouts
+			}
+		}
+	}
+	return chances
+}
+
+// kindsOf draws each city again until it fits the ending. An ending that was miscounted may fit nothing.
+func kindsOf(b *history.Board, known func(*history.PlacedPiece) board.Piece, random *rand.Rand) map[*history.PlacedPiece]board.Piece {
+	const tries = 60
+	kinds := map[*history.PlacedPiece]board.Piece{}
+	for _, city := range board.Cities {
+		for range tries {
+			var held board.Tally
+			for _, placed := range b.Pieces {
+				if placed.City != city {
+					continue
+				}
+				if kinds[placed] = known(placed); kinds[placed] == 0 {
+					kinds[placed] = anyOf(placed.Weights(), random)
+				}
+				if placed.Standing() {
+					held = held.Plus(kinds[placed])
+				}
+			}
+			if b.FitsEnding(city, held) {
+				break
+			}
+		}
+	}
+	return kinds
+}

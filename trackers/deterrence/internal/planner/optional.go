@@ -1,0 +1,76 @@
+package planner
+
+import (
+	"context"
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/playout"
+)
+
+// Optional is the advice on a side's optional phases.
+type Optional struct {
+	Choice
+	// Waiting is the rating of letting the chosen move's phase go by.
+	Waiting float64
+	// Declined is the best ending that was passed over, if any.
+	Declined Choice
+}
+
+// treatyMargin is what a treaty must gain. The best of eight looks better than it is.
+const treatyMargin = 0.015
+
+// Optional advises on the phases that the side has before the next build. If ctx is
+// cancelled, the advice is worthless.
+func (p *Planner) Optional(ctx context.Context) (advice Optional) {
+	for _, phase := range p.openPhases() {
+		g := p.start(0, phase)
+		moves := slices.DeleteFunc(g.AppendMoves(nil), func(move playout.Move) bool { return move.Do == playout.Treaty && p.spaceOf(move) == 0 })
+		if len(moves) == 1 {
+			continue
+		}
+		// An ending that is as good as waiting is taken, so the pass goes last.
+		choices := p.rank(ctx, phase, Draw{}, append(moves[1:], moves[0]))
+		pass := choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Do == playout.Pass })]
+		advice.Choice, advice.Waiting = choices[0], pass.Rating
+		if phase == board.USSRAttack || phase == board.USAAttack {
+			advice.Declined = choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Do != playout.Pass })]
+		}
+		switch {
+		case advice.Do == playout.Treaty && advice.Rating < pass.Rating+treatyMargin, advice.Rating == 0:
+			advice.Choice = pass
+		case advice.Do == playout.Treaty:
+			advice.Space = p.spaceOf(advice.Move)
+			return advice
+		case advice.Do != playout.Pass:
+			return advice
+		}
+	}
+	return advice
+}
+
+// openPhases lists the optional phases in which the side can act before the next build.
+func (p *Planner) openPhases() (phases []board.Phase) {
+	ending, treaty := board.USSRAttack, board.USSRTreaty
+	if p.Side == board.USA {
+		ending, treaty = board.USAAttack, board.USATreaty
+	}
+	if p.Board.InPhase(p.Side) {
+		phases = append(phases, ending)
+	}
+	if next := p.Board.Played + 1; next <= board.LastTurn && board.Builder(next) == p.Side && !p.Board.HasBegun(next) {
+		phases = append(phases, treaty)
+	}
+	return phases
+}
+
+// spaceOf finds a piece for a treaty, or returns 0 if the record cannot tell where one stands.
+// Of several alike it takes one that the enemy knows of, since that tells them least.
+func (p *Planner) spaceOf(treaty playout.Move) (space int) {
+	for _, placed := range p.Board.Standing(treaty.City) {
+		if p.Own(placed).Only() == treaty.Piece && p.Board.SpaceKnown(placed) && (space == 0 || placed.Candidates.Only() != 0) {
+			space = placed.Space
+		}
+	}
+	return space
+}

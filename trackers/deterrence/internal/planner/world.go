@@ -1,0 +1,100 @@
+package planner
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/history"
+	"hotline/trackers/deterrence/internal/playout"
+)
+
+// past is the public board at one moment, from which games are imagined.
+type past struct {
+	*history.Board
+	played   int
+	standing []*history.PlacedPiece
+	treaties []*history.Treaty
+}
+
+func pastAt(b *history.Board, when history.Moment) past {
+	p := past{Board: b, played: when.TurnsPlayed()}
+	for _, city := range board.Cities {
+		p.standing = append(p.standing, b.StandingAt(city, when)...)
+	}
+	for _, treaty := range b.Treaties {
+		if treaty.Made.Before(when) {
+			p.treaties = append(p.treaties, treaty)
+		}
+	}
+	return p
+}
+
+// imagine returns a game in which each piece has the given kind, and each side has spied on
+// the other by chance. Its bag is still empty.
+func (p past) imagine(kindOf func(*history.PlacedPiece) board.Piece, random *rand.Rand) playout.Game {
+	g := playout.Game{Played: p.played}
+	for _, placed := range p.standing {
+		kind := kindOf(placed)
+		g.Place(placed.City, kind, decoyOf(placed, kind, random), random.Uint64())
+	}
+	for _, side := range board.Sides {
+		*g.Treaties(side) = p.TreatiesOf(side)
+	}
+	for _, later := range p.Treaties[len(p.treaties):] {
+		*g.Treaties(later.By)--
+	}
+	return g
+}
+
+// decoyOf picks what else the enemy may take a piece for.
+func decoyOf(placed *history.PlacedPiece, kind board.Piece, random *rand.Rand) board.Piece {
+	switch {
+	case placed.Drawn != nil:
+		return playout.Rejects([board.DrawSize]board.Piece(placed.Drawn), kind)[random.IntN(2)]
+	case placed.Origin == history.Dealt:
+		return (board.Weapons &^ board.SetOf(kind)).Pieces()[0]
+	default:
+		return anyOf(placed.Weights(), random)
+	}
+}
+
+func anyOf(weights board.PerPiece[float64], random *rand.Rand) (picked board.Piece) {
+	total := 0.0
+	for _, piece := range board.Pieces {
+		if total += weights[piece]; weights[piece] > total*random.Float64() {
+			picked = piece
+		}
+	}
+	return picked
+}
+
+// bag holds what is on nobody's board, less the rejects since it was last filled.
+// Rejects that were not recorded are taken at random.
+func (p past) bag(on *playout.Board, kindOf func(*history.PlacedPiece) board.Piece, random *rand.Rand) playout.Bag {
+	left := board.Box
+	for _, piece := range board.Pieces {
+		for _, city := range board.Cities {
+			left[piece] -= on[city].Of(piece)
+		}
+	}
+	for _, treaty := range p.treaties {
+		left[treaty.Piece]--
+	}
+	var unseen, rejects []board.Piece
+	for _, placed := range p.Builds[p.played/board.RefillTurn*board.RefillTurn+1 : p.played+1] {
+		if placed == nil || placed.Drawn == nil {
+			continue
+		}
+		for _, reject := range playout.Rejects([board.DrawSize]board.Piece(placed.Drawn), kindOf(placed)) {
+			if left[reject]--; left[reject] >= 0 {
+				rejects = append(rejects, reject)
+			}
+		}
+	}
+	for _, piece := range board.Pieces {
+		unseen = append(unseen, slices.Repeat([]board.Piece{piece}, max(left[piece], 0))...)
+	}
+	random.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] })
+	return playout.NewBag(append(unseen, rejects...), board.InBag(p.played))
+}
