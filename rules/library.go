@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hotline/rules/internal/book"
-	"hotline/rules/internal/pace"
+	"hotline/trackers/pace"
 )
 
 // library holds every game's rules in one language. A game is named after its file.

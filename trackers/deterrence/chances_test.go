@@ -48,6 +48,7 @@ func TestListingEveryArrangementAgreesOnRandomGames(t *testing.T) {
 	}
 	for _, p := range plans {
 		compared, uncertain := 0, 0
+		p.random = true
 		for seed := range uint64(12) {
 			game := simulate(t, seed, p)
 			for _, side := range board.Sides {
@@ -67,7 +68,7 @@ func TestListingEveryArrangementAgreesOnRandomGames(t *testing.T) {
 
 func TestListingEveryArrangementAgreesAfterARedrawOfTheVeryLastPieces(t *testing.T) {
 	for seed, redrawn := range [][]int{{40}, {24, 40}} {
-		game := simulate(t, uint64(seed), plan{assist: "counting", turns: 40, lastAlike: redrawn})
+		game := simulate(t, uint64(seed), plan{assist: "counting", turns: 40, lastAlike: redrawn, random: true})
 		require.True(t, game.redrawn[40])
 		f := factsOf(t, game.Table, board.USSR)
 		assert.Empty(t, f.Fallback)
@@ -156,7 +157,7 @@ func TestAnUnrecordedTurnOfMineBuildsOnePieceAndNotOneInEachCity(t *testing.T) {
 }
 
 func TestASheetFullOfUnknownsStillHasExactChances(t *testing.T) {
-	f := factsOf(t, simulate(t, 1, plan{assist: "deductions", turns: 40, noDraw: 1, noSpy: 1}).Table, board.USA)
+	f := factsOf(t, simulate(t, 1, plan{assist: "deductions", turns: 40, noDraw: 1, noSpy: 1, random: true}).Table, board.USA)
 	assert.InDelta(t, 5.0/88, f.Spaces[board.Omsk][3][board.Command], 1e-12)
 	assert.NotNil(t, f.Threat)
 }
@@ -180,7 +181,7 @@ func TestTheSheetDoesNotWaitForTheForecast(t *testing.T) {
 	assert.NotContains(t, allText(view.Blocks("war")), "Cannot win")
 }
 
-// BenchmarkHeavy gives the USA's chances from the record, in both ways. The
+// BenchmarkHeavy gives the USA's exact chances from the record, in both ways. The
 // tracker also finds its reasons and looks one build ahead.
 func BenchmarkHeavy(b *testing.B) {
 	table := load(b, "heavy")

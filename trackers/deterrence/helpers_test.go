@@ -11,10 +11,10 @@ import (
 	"hotline/trackers/internal/playtest"
 )
 
-// newGame has Money printed wherever the rulebook does not say otherwise.
+// newGame has Money printed wherever the rulebook does not say otherwise. Its chances are the exact ones.
 func newGame(t *testing.T) *playtest.Table {
 	t.Helper()
-	return playtest.New(t, deterrence.New(), "usa", "ussr").Play(`{"do":"options","set":{"first":{
+	return playtest.New(t, deterrence.New(), "usa", "ussr").Play(`{"do":"options","set":{"enemy":"random","first":{
 		"san-diego":"range","washington":"money","omaha":"money","london":"money","warsaw":"money","moscow":"money","omsk":"money","vladivostok":"money"}}}`)
 }
 
@@ -52,7 +52,7 @@ func position(t *testing.T, side board.Side, cities map[board.City]string) *play
 			notes = append(notes, stock)
 		}
 	}
-	table.Add(trackers.SetOptions(map[string]any{"first": first}))
+	table.Add(trackers.SetOptions(map[string]any{"first": first, "enemy": "random"}))
 	for _, action := range append([]moves.Action{copied}, notes...) {
 		table.Add(moves.Write(action))
 	}

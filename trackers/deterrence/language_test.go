@@ -29,6 +29,7 @@ func TestEveryTextOfARandomGameIsAMessage(t *testing.T) {
 		{assist: "counting", turns: 9, noKeep: 0.5, noDraw: 0.5},
 		{assist: "counting", turns: 28, guided: true},
 		{assist: "deductions", turns: 40},
+		{assist: "advice", turns: 31, guided: true},
 	} {
 		game := simulate(t, uint64(seed), p)
 		game.Setup.Revealed = seed%2 == 1

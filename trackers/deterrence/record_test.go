@@ -52,7 +52,7 @@ func TestABadMoveIsRefusedWithItsCause(t *testing.T) {
 
 func TestABadSetupIsRefusedWithItsCause(t *testing.T) {
 	for options, cause := range map[string]string{
-		`{"assist":"cheat"}`:          `"assist" must be sheet, deductions or counting`,
+		`{"assist":"cheat"}`:          `"assist" must be sheet, deductions, counting or advice`,
 		`{"first":{"paris":"money"}}`: `"paris" is not a city`,
 		`{"booster":true}`:            `unknown field "booster"`,
 	} {

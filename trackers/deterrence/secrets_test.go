@@ -19,7 +19,7 @@ import (
 )
 
 func allPages() []string {
-	pages := []string{"sheet", "war", "sheet/paris", "nowhere", "sheet/needs", "war/why-threat", "war/why-detente"}
+	pages := []string{"sheet", "war", "sheet/paris", "nowhere", "sheet/needs", "war/why-threat", "war/why-detente", "war/try:false:range:moscow", "war/try:true:missile:omaha"}
 	for _, city := range board.Cities {
 		pages = append(pages, "sheet/"+city.ID(), "war/"+city.ID())
 	}

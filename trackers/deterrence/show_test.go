@@ -12,6 +12,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/deterrence"
 	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/internal/playtest"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -75,21 +76,36 @@ func TestTheAttackAndTheRetaliationFlyInTurnAndEachHasItsBeat(t *testing.T) {
 	}
 }
 
-func TestTheEndingsChartShowsThePiecesOnlyOnceBothSidesHaveRevealed(t *testing.T) {
-	for line, want := range map[string][2]string{war: {"attack", "Missiles"}, peace: {"detente", "Money"}} {
+func chartOf(table *playtest.Table) screen.Picture {
+	return table.View(trackers.Nobody).(trackers.Finisher).Chart()
+}
+
+func TestTheChartOfChancesUsesASidesPiecesOnlyOnceItHasRevealedThem(t *testing.T) {
+	for line, way := range map[string]string{war: "attack", peace: "detente"} {
 		table := simulate(t, 4, plan{assist: "sheet", turns: 20}).Play(line)
-		ending := endingOf(t, table)
-		assert.Equal(t, want[0], ending.Way)
+		ending, public := endingOf(t, table), chartOf(table)
+		assert.Equal(t, way, ending.Way)
 		assert.Equal(t, []trackers.Seat{"usa"}, ending.Winners)
-		assert.Equal(t, ending, endingOf(t, without(table, hiddenFrom(trackers.Nobody))))
-		assert.Empty(t, playtest.PictureFlaws(ending.Chart))
+		assert.Equal(t, public, chartOf(without(table, hiddenFrom(trackers.Nobody))))
+		assert.Empty(t, playtest.PictureFlaws(public))
+		assert.Regexp(t, `^Chance of winning in %, by the pieces shown\. USA: ([1-9]\d? ){11}100\. USSR: ([1-9]\d? ){11}0\.$`, public.Alt)
 
 		table.Setup.Shown = []trackers.Seat{"usa"}
-		assert.Equal(t, ending, endingOf(t, table))
-		assert.Empty(t, recapOf(table).Blocks)
+		assert.NotEqual(t, public, chartOf(table))
+		assert.Equal(t, chartOf(table), chartOf(without(table, hiddenFrom("usa"))))
+		assert.Equal(t, recapOf(table), recapOf(without(table, hiddenFrom("usa"))))
 		table.Setup.Revealed = true
-		assert.True(t, strings.HasPrefix(endingOf(t, table).Chart.Alt, want[1]))
+		assert.True(t, strings.HasPrefix(chartOf(table).Alt, "Chance of winning in %, turn by turn"))
 	}
+}
+
+func TestTheChartFavoursTheSideThatHasAllTheMoney(t *testing.T) {
+	table := newGame(t)
+	for turn := 1; turn <= 34; turn++ {
+		side, piece := board.Builder(turn), []board.Piece{board.Money, board.Antimissile}[turn%2]
+		table.Add(moves.Write(moves.Build{Actor: moves.Actor{By: side}, Turn: turn, City: side.Cities()[turn/2%4], Drawn: []board.Piece{piece, piece, piece}}))
+	}
+	assert.Regexp(t, `USA: (\d+ )+99 99 100\.`, chartOf(table.Play(peace)).Alt)
 }
 
 func TestTheRecapsAwardsComeFromTheRecord(t *testing.T) {
@@ -108,7 +124,7 @@ func TestTheRecapsAwardsComeFromTheRecord(t *testing.T) {
 func TestAfterARevealTheRecapSetsEachWinningAttackBesideWhatTheWarRoomSaid(t *testing.T) {
 	openings := 0
 	for seed := range uint64(4) {
-		game, want := simulate(t, seed, plan{assist: "deductions"}), []string{}
+		game, want := simulate(t, seed, plan{assist: "deductions", random: true}), []string{}
 		for turn := 1; turn <= 20; turn++ {
 			game.play(turn)
 			if turn%2 == 0 {
@@ -164,6 +180,63 @@ func TestTheRecapDoesNotJudgeTurnsWithAPieceThatWasNeverEntered(t *testing.T) {
 	assert.NotContains(t, allText(recapOf(table).Blocks), "winning attack")
 }
 
+func TestTheRecapNeverDeniesTheAttackThatWon(t *testing.T) {
+	table := without(simulate(t, 3, plan{assist: "deductions", turns: 6}).Table, func(action trackers.Action) bool {
+		keep, _ := action.(moves.Keep)
+		return keep.Turn == 6
+	}).Play(war)
+	table.Setup.Revealed = true
+	said := allText(recapOf(table).Blocks)
+	assert.Contains(t, said, "Hotline cannot judge turn 6.")
+	assert.Contains(t, said, "The USA's winning attacks\n")
+	assert.Contains(t, said, "6\nFrom London")
+	assert.NotContains(t, said, "The USA had no winning attack")
+	assert.Contains(t, said, "The USSR had no winning attack in the other turns")
+}
+
+// paperGame is one that only the USA has kept notes of.
+func paperGame(t *testing.T) (*simulation, *playtest.Table) {
+	t.Helper()
+	game := simulate(t, 2, plan{assist: "deductions", turns: 20})
+	return game, without(game.Table, hiddenFrom("usa")).Play(peace)
+}
+
+func TestThePiecesOfAPlayerOnPaperCanBeEnteredAfterTheEnding(t *testing.T) {
+	game, table := paperGame(t)
+	table.Setup.Revealed = true
+	require.Contains(t, allText(recapOf(table).Blocks), "Hotline cannot judge")
+
+	for step := table.Tap("usa", "sheet", "Enter the USSR's pieces"); step.Move == nil; {
+		key := step.Pad.Rows[0][0].Tap.Answer
+		var city board.City
+		require.NoError(t, city.UnmarshalText([]byte(strings.Split(key, ":")[1])))
+		space, _ := strconv.Atoi(strings.Split(key, ":")[2])
+		answers := append(step.Answers, step.Pad.Rows[0][game.cities[city][space-1]-1].Tap.Answer)
+		if step = table.View("usa").Ask(trackers.Draft{Page: "sheet", Answers: answers}); step.Move != nil {
+			table.Add(*step.Move)
+		}
+	}
+	game.Play(peace).Setup.Revealed = true
+	assert.Equal(t, chartOf(game.Table), chartOf(table))
+	assert.NotContains(t, allText(recapOf(table).Blocks), "cannot judge")
+	assert.NotContains(t, allText(table.View("usa").Blocks("sheet")), "Enter the USSR's pieces")
+	assert.Equal(t, playtest.Find[screen.Grid](game.View("usa").Blocks("sheet")), playtest.Find[screen.Grid](table.View("usa").Blocks("sheet")))
+}
+
+func TestPiecesFromTheTableThatDoNotFitTheRecordHaveNoEffect(t *testing.T) {
+	for want, lines := range map[string][]string{
+		"the pieces stay hidden until the game is over": {`{"do":"uncover","pieces":{"omsk":["money","missile"]}}`},
+		"Omsk has 2 pieces recorded, not 1":             {peace, `{"do":"uncover","pieces":{"omsk":["money"]}}`},
+		"Omsk's piece 2 can only be a Missile or an Antimissile": {
+			peace, `{"do":"uncover","pieces":{"moscow":["money","missile"],"omsk":["money","range"]}}`,
+		},
+	} {
+		table := newGame(t).Play(lines...)
+		assert.EqualError(t, table.State().Stranded(table.LastID()), want)
+		assert.NotContains(t, table.Facts(trackers.Nobody), "truth")
+	}
+}
+
 func TestTheLogIsDividedIntoRounds(t *testing.T) {
 	table := newGame(t).Play(`{"by":"usa","do":"deal","skipped":true}`, firstBuild, `{"by":"usa","do":"build","turn":2,"city":"london"}`,
 		`{"by":"ussr","do":"treaty","city":"moscow","space":2,"piece":"missile","turn":3}`, `{"by":"usa","do":"spy","turn":1,"unseen":true}`)
@@ -183,7 +256,7 @@ func TestTheDisplayTheEndingAndTheRecapAreMessages(t *testing.T) {
 		require.NoError(t, err)
 		view := state.View(trackers.Nobody)
 		ending, _ := view.(trackers.Finisher).Ending()
-		assert.Empty(t, playtest.Unmarked([]string{"USA USSR A B attack detente"}, ending, game.Box().Art(),
+		assert.Empty(t, playtest.Unmarked([]string{"USA USSR A B attack detente"}, ending, view.(trackers.Finisher).Chart(), game.Box().Art(),
 			view.(trackers.Announcer).Moments(), view.(trackers.Recapper).Recap(), view.(trackers.Displayer).Display(screen.Canvases()[0])))
 	}
 }

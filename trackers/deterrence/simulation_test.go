@@ -30,7 +30,9 @@ type simulation struct {
 
 // plan says what to simulate. The chances are of leaving an entry out.
 type plan struct {
-	assist                string
+	assist string
+	// random asks for the exact chances in place of the default estimates.
+	random                bool
 	turns                 int
 	guided                bool
 	noSpy, noKeep, noDraw float64
@@ -81,6 +83,9 @@ func (s *simulation) setUp() {
 		s.bag = append(s.bag, slices.Repeat([]board.Piece{piece}, box[piece])...)
 	}
 	s.Add(trackers.SetOptions(map[string]any{"first": first, "assist": s.plan.assist, "guided": s.plan.guided}))
+	if s.plan.random {
+		s.Add(trackers.SetOptions(map[string]any{"enemy": "random"}))
+	}
 }
 
 func (s *simulation) treaty(turn int) {

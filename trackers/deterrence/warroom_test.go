@@ -2,6 +2,7 @@ package deterrence_test
 
 import (
 	"cmp"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/internal/playtest"
 	"hotline/trackers/screen"
 )
@@ -85,7 +87,7 @@ func TestARetaliationThatGetsThroughDeters(t *testing.T) {
 
 func TestTheBuildThatOpensAWinIsNamed(t *testing.T) {
 	table := position(t, board.USA, cities{board.London: "R R R M"})
-	assert.Contains(t, note(t, table, "usa", "Build a Command in London").Detail, "make an attack from London win for certain")
+	assert.Contains(t, note(t, table, "usa", "If you draw a Command: build it in London").Detail, "make an attack from London win for certain")
 }
 
 func TestTheUSSRIsNotSafeFromATreatyABuildAndAnAttackInOneTurn(t *testing.T) {
@@ -103,6 +105,70 @@ func TestTheUSSRIsNotSafeFromATreatyABuildAndAnAttackInOneTurn(t *testing.T) {
 
 	mirrored := position(t, board.USA, cities{board.Moscow: "M R $ $"})
 	assert.Equal(t, "Cannot win", note(t, mirrored, "usa", "Their attack").Verdict, "the USSR attacks before it builds")
+}
+
+func row(t *testing.T, table *playtest.Table, seat trackers.Seat, page, text string) screen.Row {
+	t.Helper()
+	blocks := table.View(seat).Blocks(page)
+	for _, row := range playtest.Find[screen.Row](blocks) {
+		if row.Text == text {
+			return row
+		}
+	}
+	require.Fail(t, "no row "+text, allText(blocks))
+	return screen.Row{}
+}
+
+func TestEverySummaryCarriesTheWarRoomsWorstWarning(t *testing.T) {
+	table := position(t, board.USSR, cities{board.Washington: "$ M R"})
+	assert.Equal(t, "One build away", row(t, table, "ussr", "sheet", "Their attack").Trail)
+	view := table.View("ussr")
+	assert.NotContains(t, allText(view.Blocks("sheet")), "No city of theirs can attack")
+	assert.Equal(t, "one build away", playtest.Find[screen.Column](view.Blocks("sheet"))[2].Footer[0])
+	assert.Equal(t, "One build away", playtest.Find[screen.Note](view.Blocks("sheet/washington"))[0].Verdict)
+	assert.NotContains(t, allText(table.State().View("ussr").Blocks("sheet")), "No city of theirs", "before the verdicts are in")
+
+	assert.Equal(t, "Their next build could raise the chance to 75%.", row(t, position(t, board.USSR, cities{board.Washington: "M$ R R$ R$"}), "ussr", "war", "Their attack").Detail)
+}
+
+func TestASummaryGivesNoComfortWhileMyPiecesAreUnknown(t *testing.T) {
+	table := without(position(t, board.USA, cities{board.Moscow: "M R R $"}), func(action trackers.Action) bool {
+		stock, _ := action.(moves.Stock)
+		return stock.City == board.London
+	})
+	assert.Equal(t, "To tell, Hotline needs your pieces in London.", row(t, table, "usa", "sheet", "Their attack may win").Detail)
+}
+
+func TestAVerdictThatICannotActOnSaysSoInItsOwnLine(t *testing.T) {
+	mine := cities{board.London: "C R R R M M", board.Omsk: "A $ $ A$"}
+	assert.Empty(t, row(t, position(t, board.USA, mine), "usa", "war", "London attacks Omsk").Detail)
+
+	later := position(t, board.USA, mine).Play(`{"by":"ussr","do":"build","turn":21,"city":"warsaw","drawn":["money","money","money"]}`)
+	assert.Equal(t, "Not allowed until after build 22.", row(t, later, "usa", "war", "London attacks Omsk").Detail)
+
+	mine[board.Omaha] = "$ $"
+	short := row(t, position(t, board.USA, mine), "usa", "war", "London attacks Omsk")
+	assert.Equal(t, [2]string{"May win, 50%", "Not allowed yet: you need 2 more pieces."}, [2]string{short.Trail, short.Detail})
+}
+
+func TestABuildOrATreatyCanBeTriedWithoutRecordingIt(t *testing.T) {
+	table := position(t, board.USA, cities{board.Moscow: "M R R $", board.Omaha: "M $ $ $"})
+	entries := len(table.Entries)
+	tried := func(labels ...string) string {
+		page := "war"
+		for _, label := range labels {
+			view := table.View("usa")
+			buttons := playtest.Find[screen.Button](view.Ask(trackers.Draft{Page: page}).Pad, view.Blocks(page))
+			page = buttons[slices.IndexFunc(buttons, func(b screen.Button) bool { return b.Label == label })].Tap.Page
+		}
+		return allText(table.View("usa").Blocks(page)[:2])
+	}
+	assert.Contains(t, tried("Try a build", "Antimissile", "London"), "Their attack\nCannot win")
+	assert.Contains(t, tried("Try a build", "Antimissile", "London", "Omaha"), "Their attack\nWins for certain")
+	assert.Contains(t, tried("Try a treaty", "Missile", "Omaha"), "They may not attack yet: they need 1 more treaty.")
+	assert.Contains(t, tried("Try a treaty", "Antimissile", "Omaha"), "Omaha has no Antimissile.")
+	assert.Len(t, table.Entries, entries)
+	assert.InDelta(t, 1, *factsOf(t, table, board.USA).Threat, 0)
 }
 
 func TestOnlyTheCitiesThatMatterAreAskedFor(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"hotline/companion/internal/match"
 	"hotline/trackers"
+	"hotline/trackers/pace"
 	"hotline/trackers/text"
 )
 
@@ -46,8 +47,16 @@ func (t *Table) forecast(g *game, m *match.Match, cheap match.Perspective, p *te
 	return g.forecasts[key]
 }
 
+// pacedContext lets taps through in a browser whenever a forecast asks whether it has been cancelled.
+type pacedContext struct{ context.Context }
+
+func (c pacedContext) Err() error {
+	pace.Yield()
+	return c.Context.Err()
+}
+
 func (t *Table) runForecast(ctx context.Context, f *forecast, cheap match.Perspective) {
-	full, err := cheap.Forecast(ctx)
+	full, err := cheap.Forecast(pacedContext{ctx})
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err == nil {

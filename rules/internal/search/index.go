@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"hotline/rules/internal/book"
-	"hotline/rules/internal/pace"
 	"hotline/rules/internal/words"
+	"hotline/trackers/pace"
 )
 
 // field is a kind of passage in an entry.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"hotline/rules/internal/pace"
+	"hotline/trackers/pace"
 )
 
 // Paraphrase rewrites the phrases of a query whose words mislead when they are searched one by one: idioms,

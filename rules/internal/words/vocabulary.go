@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"hotline/rules/internal/pace"
+	"hotline/trackers/pace"
 )
 
 // Vocabulary knows a set of spellings, and guesses which of them an unfinished or mistyped word means.

@@ -6,7 +6,6 @@ import (
 
 	"hotline/trackers/deterrence/internal/arctic"
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/phrase"
 	"hotline/trackers/deterrence/internal/style"
 	"hotline/trackers/internal/draw"
 	"hotline/trackers/screen"
@@ -15,7 +14,7 @@ import (
 
 const (
 	pictureWidth, pictureHeight = 340, 128
-	rankingLeft, rankingRow     = 166, 27
+	rankingLeft, rankingRow     = 176, 32
 )
 
 var smallMap = arctic.Map{Pole: draw.Point{X: 80, Y: 62}, Radius: 76, Width: 158, Height: pictureHeight}
@@ -62,18 +61,15 @@ func cityName(p *text.Printer, city board.City) screen.Label {
 
 func (w Wording) addRanking(p *text.Printer, picture *screen.Picture) {
 	picture.Width, picture.Alt = pictureWidth, strings.Join(append([]string{picture.Alt}, w.Ranking(p)...), " ")
-	heading := screen.Label{Text: p.Sprintf("Playouts won"), X: pictureWidth, Y: 9, Size: 11, Tone: screen.Muted, Align: screen.End}
-	picture.Labels = append(picture.Labels, heading.Fit(pictureWidth-rankingLeft, 8))
 	for i, choice := range w.ranked {
-		y, mark := float64(32+i*rankingRow), style.Piece(p, choice.Piece)
-		name := screen.Label{X: rankingLeft + 38, Size: 11, Bold: i == 0, Align: screen.Start}
+		y, mark := float64(16+i*rankingRow), style.Piece(p, choice.Piece)
+		name := screen.Label{X: rankingLeft + 48, Size: 13, Bold: i == 0, Align: screen.Start}
 		piece, city := name, name
-		piece.Text, piece.Y, piece.Tone = mark.Label, y-6, mark.Tone
-		city.Text, city.Y = p.Print(choice.City.Message()), y+6
-		picture.Icons = append(picture.Icons, screen.Icon{Symbol: mark.Symbol, X: rankingLeft + 24, Y: y, Size: 20, Tone: mark.Tone})
+		piece.Text, piece.Y, piece.Tone = mark.Label, y-7, mark.Tone
+		city.Text, city.Y = p.Print(choice.City.Message()), y+7
+		picture.Icons = append(picture.Icons, screen.Icon{Symbol: mark.Symbol, X: rankingLeft + 30, Y: y, Size: 24, Tone: mark.Tone})
 		picture.Labels = append(picture.Labels,
-			screen.Label{Text: strconv.Itoa(i + 1), X: rankingLeft + 4, Y: y, Size: 12, Tone: screen.Muted},
-			piece.Fit(90, 8), city.Fit(90, 8),
-			screen.Label{Text: p.Print(phrase.Share(choice.Rating)), X: pictureWidth, Y: y, Size: 14, Bold: i == 0, Align: screen.End}.Fit(42, 9))
+			screen.Label{Text: strconv.Itoa(i + 1), X: rankingLeft + 6, Y: y, Size: 14, Bold: i == 0, Tone: screen.Muted},
+			piece.Fit(pictureWidth-name.X, 9), city.Fit(pictureWidth-name.X, 9))
 	}
 }

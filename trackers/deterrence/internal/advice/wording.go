@@ -13,7 +13,7 @@ import (
 type Wording struct {
 	// Move says what to do, Reason says why, and Also is anything to do besides.
 	Move, Reason, Also text.Message
-	// ranked is the best few builds, where they have a chance of winning to rank them by.
+	// ranked is the best few builds, at a level that weighs more than one.
 	ranked []planner.Choice
 	// from is the city that the move is about, and target is where it points afterwards.
 	from, target board.City
@@ -32,7 +32,7 @@ func (w Wording) Lines(p *text.Printer) []string {
 // Ranking prints the best few builds.
 func (w Wording) Ranking(p *text.Printer) (lines []string) {
 	for i, choice := range w.ranked {
-		lines = append(lines, p.Sprintf("%[1]d. %[2]v in %[3]v: you win %[4]v of playouts.", i+1, choice.Piece, choice.City, phrase.Share(choice.Rating)))
+		lines = append(lines, p.Sprintf("%[1]d. %[2]v in %[3]v.", i+1, choice.Piece, choice.City))
 	}
 	return lines
 }

@@ -16,7 +16,9 @@ import (
 // Entrant is one of a game's two players.
 type Entrant struct {
 	Level planner.Level
-	Help  deduce.Help
+	// Optional, if set, takes the place of Level in the optional phases.
+	Optional *planner.Level
+	Help     deduce.Help
 	// Plain entrants spend no tokens, and redraw whenever they draw three alike.
 	Plain bool
 }
@@ -48,6 +50,21 @@ func (c *Cities) DetenteWinner() board.Side {
 		count.Money[city] = position[city].Of(board.Money)
 	}
 	return count.Result().Winner
+}
+
+// KindOf is what a piece really is.
+func (g *Game) KindOf(placed *history.PlacedPiece) board.Piece {
+	return g.Cities[placed.Turn][placed.City][placed.Space-1]
+}
+
+// Tally counts those of the pieces that no treaty has taken.
+func (g *Game) Tally(pieces []*history.PlacedPiece) (tally board.Tally) {
+	for _, placed := range pieces {
+		if placed.Standing() {
+			tally = tally.Plus(g.KindOf(placed))
+		}
+	}
+	return tally
 }
 
 // Analyse is what a side makes of some of the game's entries.

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -21,15 +22,14 @@ type referee struct {
 	random       *rand.Rand
 	now          Cities
 	bag, rejects []board.Piece
-	// last is kept until the next entry, since a side may have several phases before then.
-	last *planner.Planner
+	spent        map[board.Side]int // counter-espionage tokens
 	// playOn ignores every attack and Détente.
 	playOn bool
 }
 
 // Play deals a game from a seed and plays it. With playOn, all forty turns are played.
 func Play(seed uint64, usa, ussr Entrant, playOn bool) (*Game, error) {
-	r := &referee{entrants: map[board.Side]Entrant{board.USA: usa, board.USSR: ussr}, random: rand.New(rand.NewPCG(seed, 1)), playOn: playOn}
+	r := &referee{entrants: map[board.Side]Entrant{board.USA: usa, board.USSR: ussr}, random: rand.New(rand.NewPCG(seed, 1)), playOn: playOn, spent: map[board.Side]int{}}
 	r.deal()
 	for turn := 1; turn <= board.LastTurn && r.Winner == ""; turn++ {
 		if err := r.play(turn); err != nil {
@@ -55,16 +55,12 @@ func (r *referee) deal() {
 }
 
 func (r *referee) record(action moves.Action) {
-	r.Entries, r.last = append(r.Entries, trackers.Entry{ID: strconv.Itoa(len(r.Entries) + 1), Action: action}), nil
+	r.Entries = append(r.Entries, trackers.Entry{ID: strconv.Itoa(len(r.Entries) + 1), Action: action})
 }
 
-func (r *referee) planner(side board.Side) (*planner.Planner, error) {
-	if r.last != nil && r.last.Side == side {
-		return r.last, nil
-	}
-	var err error
-	r.last, err = planner.New(r.Analyse(r.Entries, side, r.entrants[side].Help), r.entrants[side].Level)
-	return r.last, err
+func (r *referee) planner(side board.Side, level *planner.Level) (*planner.Planner, error) {
+	entrant := r.entrants[side]
+	return planner.New(r.Analyse(r.Entries, side, entrant.Help), *cmp.Or(level, &entrant.Level))
 }
 
 func (r *referee) play(turn int) error {
@@ -80,7 +76,7 @@ func (r *referee) play(turn int) error {
 
 // optional asks a side what it does before the build of a turn.
 func (r *referee) optional(side board.Side, turn int) error {
-	p, err := r.planner(side)
+	p, err := r.planner(side, r.entrants[side].Optional)
 	if err != nil {
 		return err
 	}
@@ -127,10 +123,11 @@ func (r *referee) build(side board.Side, turn int) error {
 	}
 	seen := rejects[r.random.IntN(2)]
 	if advice.Show != 0 && !r.entrants[side].Plain {
-		if r.last.Board.TokensOf(side) == 0 || !slices.Contains(rejects[:], advice.Show) {
+		if r.spent[side] == board.CounterTokens || !slices.Contains(rejects[:], advice.Show) {
 			return fmt.Errorf("the %v may not show %v", side, advice.Show)
 		}
 		seen = advice.Show
+		r.spent[side]++
 		r.record(moves.Counter{Actor: me, Turn: turn})
 	}
 	r.now[choice.City][space] = choice.Piece
@@ -150,7 +147,7 @@ func (r *referee) draw(side board.Side, turn int) (planner.Draw, planner.Build, 
 	for {
 		shuffle(r.bag, r.random)
 		drawn := planner.Draw(r.bag)
-		p, err := r.planner(side)
+		p, err := r.planner(side, nil)
 		if err != nil {
 			return drawn, planner.Build{}, err
 		}

@@ -20,13 +20,20 @@ func Named(name string, random *rand.Rand) (entrant Entrant, found bool) {
 	}
 	money, aimer := rival{random, keepsMoney}, rival{random, aims}
 	level, found := map[string]planner.Level{
-		"random": {Player: rival{random, nil}, Worlds: 1},
-		"money":  {Player: money, Worlds: 1},
-		"aimer":  {Player: aimer, Worlds: 1},
-		"turtle": {Player: rival{random, digsIn}, Worlds: 1},
-		"plain":  {Player: either{money, aimer}, Worlds: 200, Playouts: 200},
+		"random": planner.Following(rival{random, nil}, 1),
+		"money":  planner.Following(money, 1),
+		"aimer":  planner.Following(aimer, 1),
+		"turtle": planner.Following(rival{random, digsIn}, 1),
+		"plain":  playingOut(200, money, aimer),
 	}[name]
 	return Amateur(level), found
+}
+
+// playingOut tries each move in so many playouts, with each side played by any of the players.
+func playingOut(playouts int, players ...playout.Player) planner.Level {
+	return planner.Level{Worlds: playouts, PlaysOut: true, Cast: func(_ *deduce.Analysis, _ deduce.Arrangement, random *rand.Rand) (_, _ playout.Player) {
+		return players[random.IntN(len(players))], players[random.IntN(len(players))]
+	}}
 }
 
 // Amateur is an entrant who takes its enemy to keep pieces at random, and counts nothing.
@@ -77,7 +84,7 @@ func (r rival) Choose(g *playout.Game, moves []playout.Move) playout.Move {
 		return cautious(g, moves, playout.Guesses-1, false)
 	}
 	anyPiece := g.Drawn[r.random.IntN(board.DrawSize)]
-	return highest(moves, func(move playout.Move) float64 {
+	return playout.Best(moves, func(move playout.Move) float64 {
 		city := g.Board[move.City]
 		rank := slices.IndexFunc(r.rules, func(allows rule) bool { return allows(move.Piece, move.City, city) })
 		if rank < 0 {
@@ -87,11 +94,4 @@ func (r rival) Choose(g *playout.Game, moves []playout.Move) playout.Move {
 		}
 		return r.random.Float64()*1.5 - float64(city.Size) - 100*float64(rank)
 	})
-}
-
-// either makes each move by one of two habits, picked at random.
-type either [2]rival
-
-func (e either) Choose(g *playout.Game, moves []playout.Move) playout.Move {
-	return e[e[0].random.IntN(2)].Choose(g, moves)
 }

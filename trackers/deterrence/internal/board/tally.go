@@ -22,18 +22,16 @@ func TallyOf(pieces ...Piece) Tally {
 }
 
 // Plus is the tally with one more piece.
-func (t Tally) Plus(p Piece) Tally { return t + 1<<(bitsPerKind*p) }
+func (t Tally) Plus(p Piece) Tally { return t + 1<<(bitsPerKind*uint(p)) }
 
 // Of is the number of one kind.
-func (t Tally) Of(p Piece) int { return int(t >> (bitsPerKind * p) & MaxTally) }
+func (t Tally) Of(p Piece) int { return int(t >> (bitsPerKind * uint(p)) & MaxTally) }
 
 // Size is the number of all kinds.
 func (t Tally) Size() int {
-	size := 0
-	for _, piece := range Pieces {
-		size += t.Of(piece)
-	}
-	return size
+	const low = 0x0f0f0f0f
+	t &^= MaxTally                                              // The zero Piece is no piece.
+	return int((t&low + t>>bitsPerKind&low) * 0x01010101 >> 24) // The product's top byte is the sum of the four.
 }
 
 // Pieces lists what was counted, kind by kind.

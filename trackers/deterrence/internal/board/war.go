@@ -23,8 +23,11 @@ func (c City) Fire(missiles, ranges int) Shot {
 	if target == 0 || missiles == 0 {
 		return Shot{}
 	}
-	return Shot{target, c.bonus(AttackCentre, missiles)}
+	return Shot{target, c.Strength(missiles)}
 }
+
+// Strength is what so many Missiles count for when the city fires them.
+func (c City) Strength(missiles int) int { return c.bonus(AttackCentre, missiles) }
 
 // Commanded reports whether the city may fire without having been attacked.
 func (c City) Commanded(t Tally) bool { return c.Centre() == CommandCentre || t.Of(Command) > 0 }

@@ -18,11 +18,11 @@ func (a *Analysis) solve(ctx context.Context, bag *odds.Bag) error {
 			hidden, unknowns = append(hidden, placed), append(unknowns, a.unknown(placed))
 		}
 	}
-	shares := []float64{1}
+	styles := odds.Styles{Shares: []float64{1}}
 	if a.Enemy == Purposeful {
-		shares = motive.Shares()
+		styles = odds.Styles{Shares: motive.Shares(a.Board, a.Side.Enemy()), Content: motive.Content(a.Board, a.Side.Enemy())}
 	}
-	model, err := odds.Solve(ctx, a.Side.Enemy(), unknowns, shares, bag)
+	model, err := odds.Solve(ctx, a.Side.Enemy(), unknowns, styles, bag)
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func (a *Analysis) Leaning(pieces board.Set, cities ...board.City) (leaning text
 			for _, piece := range pieces.Pieces() {
 				chance := a.Chances(placed)[piece]
 				if shift := chance - a.evidence[placed].chance(piece); a.Enemy == Purposeful && placed.Origin == history.Built && shift > furthest && chance > 0.5 && chance < 1 {
-					furthest, leaning = shift, text.New("Going by their play, %[1]v is %[2]v: %[3]v.", placed, piece.One(), a.Odds(chance))
+					furthest, leaning = shift, text.New("Going by their play, %[1]v is probably %[2]v: %[3]v.", placed, piece.One(), a.Odds(chance))
 				}
 			}
 		}

@@ -6,7 +6,7 @@ import (
 )
 
 // Traits describe a city that is about to be built in, with figures of about -1 to 2.
-type Traits [26]float64
+type Traits [35]float64
 
 // Situation is what everyone can see of one build, in hindsight too.
 type Situation struct {
@@ -16,8 +16,12 @@ type Situation struct {
 	givenUp board.Tally
 	// size is the city's pieces, and crowding how many fewer the side's smallest city had.
 	size, crowding int
+	// backed is the city's backing.
+	backed float64
 	// favour is the later builds in the city, beyond a quarter of the side's.
 	favour float64
+	// favourWith is the same for the later draws that had a piece, less its part of favour.
+	favourWith board.PerPiece[float64]
 	// spared is set if a Missile was later given up from the city.
 	spared bool
 	view   view
@@ -25,7 +29,7 @@ type Situation struct {
 
 // SituationOf looks at the board as it was when a piece was built.
 func SituationOf(b *history.Board, built *history.PlacedPiece) *Situation {
-	s := &Situation{city: built.City, turn: built.Turn, view: viewOf(b, built)}
+	s := &Situation{city: built.City, turn: built.Turn, view: viewOf(b, built.City, built.Placed), backed: backing(b, built.City, built.Placed)}
 	for _, placed := range b.StandingAt(built.City, built.Placed) {
 		if s.size++; placed.Treaty != nil {
 			s.givenUp = s.givenUp.Plus(placed.Treaty.Piece)
@@ -36,7 +40,11 @@ func SituationOf(b *history.Board, built *history.PlacedPiece) *Situation {
 	}
 	for turn := built.Turn + 2; turn <= b.Played; turn += 2 {
 		if later := b.Builds[turn]; later != nil {
-			s.favour += oneIf(later.City == built.City) - 0.25
+			chosen := oneIf(later.City == built.City) - 0.25
+			s.favour += chosen
+			for _, piece := range board.Pieces {
+				s.favourWith[piece] += chosen * (oneIf(later.Candidates.Has(piece)) - 0.5) * oneIf(later.Drawn != nil)
+			}
 		}
 	}
 	for _, treaty := range b.Treaties {
@@ -66,6 +74,10 @@ func (s *Situation) Traits(earlier board.Tally) Traits {
 		aimed * commanded,
 		nearlyAimed,
 		nearlyAimed * commanded,
+		aimed * commanded * oneIf(missiles == 0),
+		nearlyAimed * commanded * oneIf(missiles > 0),
+		aimed * (1 - commanded) * oneIf(missiles > 0),
+		s.backed,
 		float64(min(missiles, 4)) / 2,
 		oneIf(missiles == 0),
 		float64(min(defence, 4)) / 2,
@@ -79,6 +91,11 @@ func (s *Situation) Traits(earlier board.Tally) Traits {
 		oneIf(s.size < board.PiecesToAttack),
 		float64(min(s.crowding, 4)) / 2,
 		s.favour / 2,
+		s.favour / 2 * nearlyAimed,
+		s.favourWith[board.Missile],
+		s.favourWith[board.Antimissile],
+		s.favourWith[board.Range],
+		s.favourWith[board.Range] * nearlyAimed,
 		oneIf(s.spared),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hotline/trackers/deterrence/internal/board"
+	"hotline/trackers/deterrence/internal/history"
 )
 
 //go:generate go run ../arena/lab fit -o fitted.go
@@ -14,22 +15,34 @@ import (
 // Style is one way of choosing. Each drawn piece has an appeal, and is kept in proportion to it.
 // The zero Style keeps each drawn piece equally often.
 type Style struct {
-	// Share is how many enemies play so.
-	Share float64
+	// Signs say how much each figure of a Pattern adds to the logarithm of the style's share.
+	Signs Pattern
 	// Twin adds to the logarithm of the appeal of a piece that was drawn twice.
 	Twin float64
 	// Likings say how much each trait adds to the logarithm of each piece's appeal.
 	Likings [len(board.Pieces)]Traits
+	// Wants say how much each figure of a State adds to the logarithm of its contentment.
+	Wants State
 }
 
 // Lapse is how often any enemy keeps a piece at random. It lets no style rule a piece out.
-const Lapse = 0.03
+const Lapse = 0.01
 
-// Shares lists the share of each fitted style.
-func Shares() []float64 {
-	shares := make([]float64, len(fitted))
-	for i := range fitted {
-		shares[i] = fitted[i].Share
+// Shares says how many of the enemies who have built as a side has have each fitted style.
+func Shares(b *history.Board, side board.Side) []float64 { return SharesOf(Fitted, PatternOf(b, side)) }
+
+// SharesOf is Shares for any styles and pattern.
+func SharesOf(styles []Style, pattern Pattern) []float64 {
+	shares, total := make([]float64, len(styles)), 0.0
+	for i := range styles {
+		for j, sign := range &styles[i].Signs {
+			shares[i] += sign * pattern[j]
+		}
+		shares[i] = math.Exp(shares[i])
+		total += shares[i]
+	}
+	for i := range shares {
+		shares[i] /= total
 	}
 	return shares
 }
@@ -75,9 +88,9 @@ func (s *Situation) Lean(seen []board.Piece) func(earlier board.Tally) []board.P
 		rejects[piece] = rejectsBeside(piece, seen)
 	}
 	return func(earlier board.Tally) []board.PerPiece[float64] {
-		traits, leans := s.Traits(earlier), make([]board.PerPiece[float64], len(fitted))
-		for i := range fitted {
-			appeal := fitted[i].Appeal(&traits)
+		traits, leans := s.Traits(earlier), make([]board.PerPiece[float64], len(Fitted))
+		for i := range Fitted {
+			appeal := Fitted[i].Appeal(&traits)
 			for _, piece := range board.Pieces {
 				kept := 0.0
 				for _, pair := range rejects[piece] {

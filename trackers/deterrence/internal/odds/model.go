@@ -62,10 +62,18 @@ type half struct {
 	sums  [][]int // the half's link for a link of each city
 }
 
+// Styles are the ways in which the enemy may play.
+type Styles struct {
+	// Shares says how common each is.
+	Shares []float64
+	// Content multiplies the weight of what a city holds now, for each style. It moves
+	// weight within a style, and none between them. It may be nil, and never returns a zero.
+	Content func(board.City, board.Tally) []float64
+}
+
 // Solve weighs the arrangements of a side's unknowns. They come in the order placed, and
-// each must allow some piece. Shares says how common each style of play is. With no bag
-// it uses the deal alone.
-func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, shares []float64, bag *Bag) (*Model, error) {
+// each must allow some piece. With no bag it uses the deal alone.
+func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, styles Styles, bag *Bag) (*Model, error) {
 	m, work := &Model{unknowns: len(unknowns)}, &budget{ctx: ctx}
 	for i, city := range enemy.Cities() {
 		m.tables[i] = &table{city: city}
@@ -78,6 +86,7 @@ func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, shares []f
 		if err := t.fill(work, bag); err != nil {
 			return nil, err
 		}
+		t.findContent(styles)
 	}
 	for h := range m.halves {
 		if err := m.halves[h].join(work, m.tables[2*h], m.tables[2*h+1]); err != nil {
@@ -87,9 +96,7 @@ func Solve(ctx context.Context, enemy board.Side, unknowns []Unknown, shares []f
 	if err := m.weigh(work, bag); err != nil {
 		return nil, err
 	}
-	for style, share := range shares {
-		m.styles = append(m.styles, m.weighStyle(style, share))
-	}
+	m.weighStyles(styles.Shares)
 	for i, t := range m.tables {
 		t.prune(m.styles[0].outside[i]) // Every style allows the same arrangements.
 	}

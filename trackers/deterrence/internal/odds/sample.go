@@ -66,7 +66,7 @@ func (s *sampler) fillCity(pieces []board.Piece, city, link int) {
 		if t.rows[i].link != link {
 			return 0
 		}
-		return forward[len(t.layers)][t.rows[i].place]
+		return s.styles[s.style].rows[city][t.rows[i].place]
 	})
 	at := int32(t.rows[row].place)
 	for i := len(t.layers) - 1; i >= 0; i-- {

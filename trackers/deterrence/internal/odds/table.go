@@ -43,6 +43,8 @@ type table struct {
 	layers []layer
 	rows   []Row
 	links  numbering[link]
+	// content has each style's Content with each row, by the row's place.
+	content [][]float64
 }
 
 // layer leads from the rows without an unknown to the rows with it.
@@ -148,6 +150,18 @@ func (l *layer) findLeans(rows []Row) []int32 {
 	return used
 }
 
+func (t *table) findContent(styles Styles) {
+	byTally, indifferent := map[board.Tally][]float64{}, slices.Repeat([]float64{1}, len(styles.Shares))
+	t.content = slices.Repeat([][]float64{indifferent}, len(t.rows))
+	for i := 0; styles.Content != nil && i < len(t.rows); i++ {
+		tally := t.rows[i].Tally
+		if byTally[tally] == nil {
+			byTally[tally] = styles.Content(t.city, tally)
+		}
+		t.content[i] = byTally[tally]
+	}
+}
+
 // forward weighs the rows before each layer, and then those after the last, for one style.
 func (t *table) forward(style int) [][]float64 {
 	weights := [][]float64{{1}}
@@ -182,7 +196,7 @@ func (t *table) addWeights(into []board.PerPiece[float64], style int, outside []
 	forward := t.forward(style)
 	rest := make([]float64, len(forward[len(t.layers)]))
 	for _, row := range t.rows {
-		rest[row.place] = outside[row.link]
+		rest[row.place] = outside[row.link] * t.content[row.place][style]
 	}
 	for i := len(t.layers) - 1; i >= 0; i-- {
 		l, earlier := &t.layers[i], make([]float64, len(forward[i]))

@@ -96,7 +96,7 @@ func (r Renderer) permitted(v verdict, shortfall deduce.Shortfall) verdict {
 	}
 	v.note.Lines = append(v.note.Lines, r.nextChance(r.Side))
 	if afterBuild, exists := r.Board.NextChance(r.Side); !exists {
-		v.caveat = r.Sprintf("Too late to choose it: build %d ends the game.", board.LastTurn)
+		v.caveat = r.Sprintf("Too late to choose: build %d ends the game.", board.LastTurn)
 	} else if v.caveat == "" {
 		v.caveat = r.Sprintf("Not allowed until after build %d.", afterBuild)
 	}

@@ -16,8 +16,8 @@ func (r Renderer) threatVerdict() verdict {
 	v := verdict{topic: "threat", note: r.threatNote(threat)}
 	if threat.Chance > 0 && threat.Worsening != nil && r.Odds(threat.Worsening[0].Chance).String() != r.Odds(threat.Chance).String() {
 		worst := threat.Worsening[0]
-		v.caveat = r.Sprintf("Their next build could make it %v.", r.Odds(worst.Chance))
-		v.note.Lines = append([]string{r.Sprintf("The USA builds before it attacks, and %[1]v would make it %[2]v.", worst, r.Odds(worst.Chance))}, v.note.Lines...)
+		v.caveat = r.Sprintf("Their next build could raise the chance to %v.", r.Odds(worst.Chance))
+		v.note.Lines = append([]string{r.Sprintf("The USA builds before it attacks, and %[1]v would raise the chance to %[2]v.", worst, r.Odds(worst.Chance))}, v.note.Lines...)
 	}
 	if _, hasChance := r.Board.NextChance(r.Side.Enemy()); v.caveat == "" && v.note.Tone != screen.Good && hasChance && r.enemyBarred() {
 		v.caveat = r.enemyPermission()

@@ -107,7 +107,9 @@ func (r Renderer) basis() screen.Note {
 	if played := r.Board.Played; played > 0 {
 		note.Detail = r.Sprintf("The verdicts use %[1]v, and your pieces as they were after turn %[2]d.", r.Used, played)
 	}
-	note.Buttons = r.ownButtons()
+	if note.Buttons = r.ownButtons(); r.Level == deduce.Advice {
+		note.Rule = rule.Advice
+	}
 	return note
 }
 

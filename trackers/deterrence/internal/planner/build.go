@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,7 +15,7 @@ type Draw = [board.DrawSize]board.Piece
 
 // Build is the advice on one draw.
 type Build struct {
-	// Choices has every piece of the draw in every city with room, the best first.
+	// Choices has the builds that were weighed, the best first.
 	Choices []Choice
 	// Show is the reject to show for a counter-espionage token, if one is worth spending.
 	Show board.Piece
@@ -22,8 +23,14 @@ type Build struct {
 	Redraw bool
 }
 
-// tokenWorth is the gain in the chance of winning for which a token is spent at once.
-const tokenWorth = 0.005
+const (
+	// citiesTried is the number of cities in which a level with a hunch tries each piece.
+	citiesTried = 2
+	// tokenWorth is the gain in the chance of winning for which a token is spent at once.
+	tokenWorth = 0.005
+	// firstTokenTurn leaves the tokens for the builds that an attack will turn on.
+	firstTokenTurn = 11
+)
 
 // Build advises on the side's next build. If ctx is cancelled, the advice is worthless.
 func (p *Planner) Build(ctx context.Context, drawn Draw) (Build, error) {
@@ -54,10 +61,32 @@ func (p *Planner) buildPhase() board.Phase {
 func (p *Planner) rankBuilds(ctx context.Context, drawn Draw) []Choice {
 	g := p.start(0, p.buildPhase())
 	g.Drawn = drawn
-	if moves := g.AppendMoves(nil); moves != nil {
+	moves := g.AppendMoves(nil)
+	if p.level.Hunch == 0 || moves == nil {
 		return p.rank(ctx, g.Phase, drawn, moves)
 	}
-	return nil
+	slices.SortStableFunc(moves, func(a, b playout.Move) int { return cmp.Compare(p.hunch(b), p.hunch(a)) })
+	var choices []Choice
+	var tried board.PerPiece[int]
+	for _, move := range moves {
+		if tried[move.Piece]++; tried[move.Piece] <= citiesTried {
+			choices = append(choices, Choice{Move: move, Rating: p.playOut(ctx, trial{g.Phase, move}) + p.level.Hunch*p.hunch(move)})
+		}
+	}
+	return bestFirst(choices)
+}
+
+// hunch is the trained policy's rating of a build. It steadies the playouts, whose luck
+// can outweigh the small difference that one piece makes.
+func (p *Planner) hunch(build playout.Move) float64 {
+	const worlds = 32
+	rating, known := p.hunches[build]
+	for n := 0; !known && n < worlds; n++ {
+		g := p.start(n%len(p.worlds), p.buildPhase())
+		rating += playout.Trained{}.Rate(&g, build) / worlds
+	}
+	p.hunches[build] = rating
+	return rating
 }
 
 // show tries the build with each reject as the one that stays hidden. Left to themselves,
@@ -65,7 +94,7 @@ func (p *Planner) rankBuilds(ctx context.Context, drawn Draw) []Choice {
 func (p *Planner) show(ctx context.Context, drawn Draw, build playout.Move) board.Piece {
 	slices.Sort(drawn[:]) // The order of a draw must not break a tie.
 	rejects := playout.Rejects(drawn, build.Piece)
-	if rejects[0] == rejects[1] || p.Board.TokensOf(p.Side) == 0 || p.Board.Counters[p.Board.Played+1] {
+	if rejects[0] == rejects[1] || p.Board.Played+1 < firstTokenTurn || p.Board.TokensOf(p.Side) == 0 || p.Board.Counters[p.Board.Played+1] {
 		return 0
 	}
 	var hiding [2]float64

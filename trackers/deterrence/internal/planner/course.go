@@ -24,7 +24,7 @@ func Course(b *history.Board, turns []int, known func(*history.PlacedPiece) boar
 		for i, then := range pasts {
 			g := then.imagine(kindOf, random)
 			g.Bag, g.Phase = then.bag(&g.Board, kindOf, random), board.USAAttack
-			if g.Seed(uint64(n + 1)); g.Finish(playout.Trained(), playout.Trained()) == board.USA {
+			if g.Seed(uint64(n + 1)); g.Finish(playout.Trained{}, playout.Trained{}) == board.USA {
 				chances[i] += 1.0 / playouts
 			}
 		}

@@ -18,8 +18,8 @@ import (
 // Choice is a move with its rating.
 type Choice struct {
 	playout.Move
-	// Rating is the share of playouts won or, at a level with no playouts, the share of
-	// imagined games in which its player makes the move.
+	// Rating is the share of playouts won, with the hunch added for a build. At a level with
+	// no playouts it is the share of imagined games in which its player makes the move.
 	Rating float64
 	// Space is the one that a treaty empties.
 	Space int
@@ -29,8 +29,16 @@ type Choice struct {
 type Planner struct {
 	*deduce.Analysis
 	level  Level
-	worlds []playout.Game
-	won    map[trial]float64
+	worlds []world
+	// The results so far.
+	won     map[trial]float64
+	hunches map[playout.Move]float64
+}
+
+// world is one game that fits the sheet, with its players.
+type world struct {
+	playout.Game
+	own, rival playout.Player
 }
 
 // trial is a move in a phase.
@@ -45,14 +53,14 @@ func New(a *deduce.Analysis, level Level) (*Planner, error) {
 		return nil, err
 	}
 	random := rand.New(rand.NewPCG(uint64(a.Board.Played), uint64(len(a.Board.Treaties))))
-	return &Planner{Analysis: a, level: level, worlds: imagineAll(a, level.Worlds, random), won: map[trial]float64{}}, nil
+	return &Planner{Analysis: a, level: level, worlds: imagineAll(a, level, random), won: map[trial]float64{}, hunches: map[playout.Move]float64{}}, nil
 }
 
 // imagineAll gives each game one arrangement of the enemy's pieces as the truth, and
 // others as the side's guesses.
-func imagineAll(a *deduce.Analysis, count int, random *rand.Rand) []playout.Game {
-	now, arrangements := pastAt(a.Board, a.Board.Now()), a.Sample(random, count+playout.Guesses)
-	worlds := make([]playout.Game, len(arrangements))
+func imagineAll(a *deduce.Analysis, level Level, random *rand.Rand) []world {
+	now, arrangements := pastAt(a.Board, a.Board.Now()), a.Sample(random, level.Worlds+playout.Guesses)
+	worlds := make([]world, len(arrangements))
 	for i, arrangement := range arrangements {
 		kindOf := func(placed *history.PlacedPiece) board.Piece {
 			if kind := cmp.Or(arrangement[placed], a.Own(placed).Only()); kind != 0 {
@@ -60,24 +68,25 @@ func imagineAll(a *deduce.Analysis, count int, random *rand.Rand) []playout.Game
 			}
 			return anyOf(placed.Weights(), random) // Only a list of its city names this piece.
 		}
-		worlds[i] = now.imagine(kindOf, random)
+		worlds[i].Game = now.imagine(kindOf, random)
+		worlds[i].own, worlds[i].rival = level.Cast(a, arrangement, random)
 		for _, city := range a.Side.Cities() {
 			worlds[i].Board.Set(city, a.Held[city][0])
 		}
 		worlds[i].Bag = now.bag(&worlds[i].Board, kindOf, random)
 	}
-	for i := range count {
+	for i := range level.Worlds {
 		for guess := range playout.Guesses {
 			for _, city := range a.Side.Enemy().Cities() {
 				worlds[i].Guessed[guess][city] = worlds[i+1+guess].Board[city]
 			}
 		}
 	}
-	return worlds[:count]
+	return worlds[:level.Worlds]
 }
 
 // PlaysOut reports whether a rating is a share of playouts won.
-func (p *Planner) PlaysOut() bool { return p.level.Playouts > 0 }
+func (p *Planner) PlaysOut() bool { return p.level.PlaysOut }
 
 // Wealth is what a side's Money counts for, on average over the imagined games.
 func (p *Planner) Wealth(side board.Side) int {
@@ -90,7 +99,7 @@ func (p *Planner) Wealth(side board.Side) int {
 
 // start returns the nth imagined game, in a phase and with luck of its own.
 func (p *Planner) start(n int, phase board.Phase) playout.Game {
-	g := p.worlds[n%len(p.worlds)]
+	g := p.worlds[n].Game
 	g.Phase = phase
 	g.Seed(uint64(n + 1))
 	return g
@@ -104,11 +113,15 @@ func (p *Planner) rank(ctx context.Context, phase board.Phase, drawn [board.Draw
 			choices[i].Rating = p.playOut(ctx, trial{phase, move})
 		}
 	}
-	for n := 0; !p.PlaysOut() && n < len(p.worlds); n++ {
+	for n := 0; !p.PlaysOut() && moves != nil && n < len(p.worlds); n++ {
 		g := p.start(n, phase)
 		g.Drawn = drawn
-		choices[slices.Index(moves, p.level.Player.Choose(&g, moves))].Rating += 1 / float64(len(p.worlds))
+		choices[slices.Index(moves, p.worlds[n].own.Choose(&g, moves))].Rating += 1 / float64(len(p.worlds))
 	}
+	return bestFirst(choices)
+}
+
+func bestFirst(choices []Choice) []Choice {
 	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Rating, a.Rating) })
 	return choices
 }
@@ -116,19 +129,26 @@ func (p *Planner) rank(ctx context.Context, phase board.Phase, drawn [board.Draw
 // playOut is the share of games that the side wins after a move. A build is tried with
 // any two rejects, so that one figure serves for every draw that has its piece.
 func (p *Planner) playOut(ctx context.Context, t trial) float64 {
-	if share, tried := p.won[t]; tried || ctx.Err() != nil {
+	if share, tried := p.won[t]; tried {
 		return share
 	}
 	won := 0
-	for n := range p.level.Playouts {
+	for n := range p.worlds {
+		if n%32 == 0 && ctx.Err() != nil {
+			break
+		}
 		g := p.start(n, t.phase)
 		if t.move.Do == playout.Build {
 			g.Draw(t.move.Piece)
 		}
-		if g.Play(t.move); g.Finish(p.level.Player, p.level.Player) == p.Side {
+		usa, ussr := p.worlds[n].own, p.worlds[n].rival
+		if p.Side == board.USSR {
+			usa, ussr = ussr, usa
+		}
+		if g.Play(t.move); g.Finish(usa, ussr) == p.Side {
 			won++
 		}
 	}
-	p.won[t] = float64(won) / float64(p.level.Playouts)
+	p.won[t] = float64(won) / float64(len(p.worlds))
 	return p.won[t]
 }

@@ -14,12 +14,34 @@ type City struct {
 
 // CityOf works out what a city does with some pieces.
 func CityOf(city board.City, t board.Tally) City {
-	ranges := t.Of(board.Range)
+	p, ranges := &powers[city], t.Of(board.Range)
+	target := city.Target(ranges)
 	return City{
-		Tally: t, Target: city.Target(ranges), Commanded: city.Commanded(t), Size: int8(t.Size()),
-		Strength: int8(city.Fire(t.Of(board.Missile), ranges).Strength), Defence: int8(city.Defence(t)), Wealth: int8(city.Wealth(t)),
+		Tally: t, Target: target, Commanded: p.commanded[t.Of(board.Command)], Size: int8(t.Size()),
+		Strength: p.strength[t.Of(board.Missile)] * int8(bit(target != 0)),
+		Defence:  p.defence[t.Of(board.Antimissile)+t.Of(board.Command)*p.commandDefends], Wealth: p.wealth[t.Of(board.Money)],
 	}
 }
+
+// powers has the rulebook's answers for each number of pieces, since looking them up is quicker than asking.
+var powers = func() (all board.PerCity[struct {
+	strength, wealth [board.MaxTally + 1]int8
+	defence          [2*board.MaxTally + 1]int8
+	commanded        [board.MaxTally + 1]bool
+	commandDefends   int
+}]) {
+	for _, city := range board.Cities {
+		p := &all[city]
+		p.commandDefends = bit(city.Defenders().Has(board.Command))
+		for n := range p.defence {
+			p.defence[n] = int8(city.Shield(n))
+		}
+		for n := range p.strength {
+			p.strength[n], p.wealth[n], p.commanded[n] = int8(city.Strength(n)), int8(city.Worth(n)), n > 0 || city.Commanded(0)
+		}
+	}
+	return all
+}()
 
 // Board is all eight cities.
 type Board board.PerCity[City]

@@ -9,7 +9,7 @@ import (
 )
 
 // Guesses is how many guesses each side has.
-const Guesses = 6
+const Guesses = 4
 
 // Game is a whole position. A copy of it is another game.
 type Game struct {
@@ -59,6 +59,9 @@ func (g *Game) Finish(usa, ussr Player) board.Side {
 		}
 		if g.Phase.Builds() {
 			g.Draw(0)
+		} else if g.isQuiet() {
+			g.Play(Move{})
+			continue
 		}
 		switch moves = g.AppendMoves(moves[:0]); len(moves) {
 		case 0:
@@ -70,6 +73,13 @@ func (g *Game) Finish(usa, ussr Player) board.Side {
 		}
 	}
 	return g.Winner
+}
+
+// isQuiet reports whether an optional phase is not worth a thought: nobody seems to have a
+// winning attack, and the side cannot declare Détente.
+func (g *Game) isQuiet() bool {
+	o := g.Outlook()
+	return o.Best == 0 && o.Threat == 0 && (o.lacks[1] > 0 || g.Phase == board.USSRTreaty || g.Phase == board.USATreaty)
 }
 
 // Draw takes three pieces from the bag, the first of them the wanted one if that is given.

@@ -79,3 +79,14 @@ func (g *Game) appendEndings(moves []Move, side board.Side) []Move {
 	}
 	return moves
 }
+
+// Best returns the first of the moves with the highest rating.
+func Best(moves []Move, rate func(Move) float64) (best Move) {
+	var highest float64
+	for i, move := range moves {
+		if rating := rate(move); i == 0 || rating > highest {
+			best, highest = move, rating
+		}
+	}
+	return best
+}

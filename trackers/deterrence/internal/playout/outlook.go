@@ -16,29 +16,41 @@ type Outlook struct {
 	// For each of the side's cities: Pierced counts the attacks that destroy it, Tight those that it
 	// only just stops, and Answered the retaliations that would destroy it from a city with no Command.
 	Pierced, Tight, Answered board.PerCity[int8]
+	// lacks is the pieces still to build for an attack, and for a Détente. It is not summed.
+	lacks [2]int
 }
 
 // Outlook is that of the side whose phase it is.
 func (g *Game) Outlook() *Outlook {
 	if side := g.Phase.Side(); g.outlookOf != side {
-		g.outlook, g.outlookOf = Outlook{}, side
-		wealth := g.Board.Wealth(side)
+		g.outlook, g.outlookOf = Outlook{lacks: [2]int{g.Board.Lacks(side, board.PiecesToAttack), g.Board.Lacks(side, board.PiecesForDetente)}}, side
+		g.outlook.addWins(side, g)
+		wealth, enemies := g.Board.Wealth(side), side.Enemy().Cities()
 		for i := range g.Guessed {
-			g.outlook.add(side, wealth, &g.Board, &g.Guessed[i])
+			theirs := g.outlook.addThreats(&enemies, &g.Board, &g.Guessed[i])
+			g.outlook.Lead += wealth - theirs
+			g.outlook.Ahead += int8(bit(side.WinsDetente(wealth, theirs)))
 		}
 	}
 	return &g.outlook
 }
 
-func (o *Outlook) add(side board.Side, wealth int, own, guess *Board) {
+func (o *Outlook) addWins(side board.Side, g *Game) {
 	for _, city := range side.Cities() {
-		if own[city].Strength > 0 && own.Wins(city, guess) {
-			o.Wins[city]++
-			o.Best = max(o.Best, o.Wins[city])
+		if g.Board[city].Strength == 0 || !g.Board[city].Commanded {
+			continue
 		}
+		for i := range g.Guessed {
+			o.Wins[city] += int8(bit(g.Board.Wins(city, &g.Guessed[i])))
+		}
+		o.Best = max(o.Best, o.Wins[city])
 	}
-	theirs, threatened := 0, false
-	for _, city := range side.Enemy().Cities() {
+}
+
+// addThreats goes through the enemy's cities in one guess, and returns their Money.
+func (o *Outlook) addThreats(enemies *[4]board.City, own, guess *Board) (theirs int) {
+	threatened := false
+	for _, city := range enemies {
 		enemy := &guess[city]
 		o.Defence[city] += enemy.Defence
 		theirs += int(enemy.Wealth)
@@ -53,10 +65,6 @@ func (o *Outlook) add(side board.Side, wealth int, own, guess *Board) {
 			o.Tight[enemy.Target]++
 		}
 	}
-	if threatened {
-		o.Threat++
-	}
-	if o.Lead += wealth - theirs; side.WinsDetente(wealth, theirs) {
-		o.Ahead++
-	}
+	o.Threat += int8(bit(threatened))
+	return theirs
 }

@@ -9,7 +9,7 @@ import "hotline/trackers/deterrence/internal/board"
 type Policy struct {
 	// For every build.
 	Stage   [5][8]float32          // piece, eighth of the game
-	Lead    [5][2][7]float32       // piece, half of the game, lead in Money
+	Lead    [5][4][7]float32       // piece, quarter of the game, lead in Money
 	Mood    [5][3][3]float32       // piece, level of wins, level of threat
 	Holding [5][4][2][4][3]float32 // piece, centre, commanded, Ranges, Missiles
 	Size    [7][8]float32          // pieces in the city, eighth of the game
@@ -31,20 +31,39 @@ type Policy struct {
 }
 
 // Terms are the figures that rate one move. They are pointers so that training can change them.
-type Terms [8]*float32
+type Terms struct {
+	ofPiece [3]*float32
+	others  [5]*float32
+	piece   board.Piece // that ofPiece is for
+}
+
+// All lists the terms.
+func (t *Terms) All() [8]*float32 {
+	return [...]*float32{t.ofPiece[0], t.ofPiece[1], t.ofPiece[2], t.others[0], t.others[1], t.others[2], t.others[3], t.others[4]}
+}
 
 // Sum is the move's rating.
-func (t *Terms) Sum() float32 { return *t[0] + *t[1] + *t[2] + *t[3] + *t[4] + *t[5] + *t[6] + *t[7] }
+func (t *Terms) Sum() float32 {
+	return *t.ofPiece[0] + *t.ofPiece[1] + *t.ofPiece[2] + *t.others[0] + *t.others[1] + *t.others[2] + *t.others[3] + *t.others[4]
+}
 
-// Trained returns the policy that was trained by playing itself and various habits.
-func Trained() Player { return &trained }
+// Trained plays by the policy that was trained against itself and various habits.
+type Trained struct{}
+
+// Rate says how much the policy likes a move. Only the differences within a phase have a meaning.
+func (Trained) Rate(g *Game, move Move) float64 {
+	var terms Terms
+	trained.Find(&terms, g, g.Outlook(), move)
+	return float64(terms.Sum())
+}
 
 // Choose takes the move with the highest rating.
-func (p *Policy) Choose(g *Game, moves []Move) (best Move) {
+func (Trained) Choose(g *Game, moves []Move) (best Move) {
 	var highest float32
 	var terms Terms
+	outlook := g.Outlook()
 	for i, move := range moves {
-		p.Find(&terms, g, move)
+		trained.Find(&terms, g, outlook, move)
 		if rating := terms.Sum(); i == 0 || rating > highest {
 			best, highest = move, rating
 		}
@@ -52,49 +71,53 @@ func (p *Policy) Choose(g *Game, moves []Move) (best Move) {
 	return best
 }
 
-// Find sets the terms to those of a move.
-func (p *Policy) Find(t *Terms, g *Game, move Move) {
-	none, o := &p.None, g.Outlook()
-	*t = Terms{none, none, none, none, none, none, none, none}
-	switch move.Do {
-	case Build:
+// Find sets the terms to those of a move. They must be new, or those of another move of the same phase.
+func (p *Policy) Find(t *Terms, g *Game, o *Outlook, move Move) {
+	none := &p.None
+	if move.Do == Build {
 		p.findBuild(t, g, o, move)
+		return
+	}
+	t.ofPiece, t.others = [...]*float32{none, none, none}, [...]*float32{none, none, none, none, none}
+	switch move.Do {
 	case Treaty:
-		p.findTreaty(t, g, o, move)
+		p.findTreaty(&t.others, g, o, move)
 	case Attack:
-		t[0] = &p.Attack[o.Wins[move.City]][step(o.Lead, 2*Guesses, 2)][level(o.Threat)]
+		t.others[0] = &p.Attack[o.Wins[move.City]][step(o.Lead, 2*Guesses, 2)][level(o.Threat)]
 	case Detente:
-		t[0] = &p.Detente[o.Ahead][level(o.Threat)]
+		t.others[0] = &p.Detente[o.Ahead][level(o.Threat)]
 	}
 }
 
-func (p *Policy) findBuild(t *Terms, g *Game, o *Outlook, move Move) {
-	city, piece, side := &g.Board[move.City], move.Piece-1, g.Phase.Side()
+func (p *Policy) findBuild(terms *Terms, g *Game, o *Outlook, move Move) {
+	city, piece, t := &g.Board[move.City], move.Piece-1, &terms.others
 	stage, centre := g.Played/5, move.City.Centre()
-	t[0] = &p.Stage[piece][stage]
-	t[1] = &p.Lead[piece][stage/4][step(o.Lead, 3*Guesses/2, 3)]
-	t[2] = &p.Mood[piece][level(o.Best)][level(o.Threat)]
-	t[3] = &p.Holding[piece][centre-1][bit(city.Commanded)][min(city.Of(board.Range), 3)][min(city.Of(board.Missile), 2)]
-	t[4] = &p.Size[min(max(city.Size, 1), 7)-1][stage]
+	if terms.piece != move.Piece {
+		terms.piece, terms.ofPiece = move.Piece, [...]*float32{
+			&p.Stage[piece][stage], &p.Lead[piece][stage/2][step(o.Lead, 3*Guesses/2, 3)], &p.Mood[piece][level(o.Best)][level(o.Threat)],
+		}
+	}
+	t[0] = &p.Holding[piece][centre-1][bit(city.Commanded)][min(city.Of(board.Range), 3)][min(city.Of(board.Missile), 2)]
+	t[1], t[2], t[4] = &p.Size[min(max(city.Size, 1), 7)-1][stage], &p.None, &p.None
 	if city.Size < board.PiecesToAttack {
-		t[5] = &p.Gate[0][min(g.Board.Lacks(side, board.PiecesToAttack), 5)-1][level(o.Best)]
+		t[2] = &p.Gate[0][min(o.lacks[0], 5)-1][level(o.Best)]
 	} else if city.Size < board.PiecesForDetente {
-		t[5] = &p.Gate[1][min(g.Board.Lacks(side, board.PiecesForDetente), 5)-1][level(o.Ahead)]
+		t[2] = &p.Gate[1][min(o.lacks[1], 5)-1][level(o.Ahead)]
 	}
 	switch {
 	case move.Piece == board.Money:
-		t[6] = &p.Bank[bit(centre == board.FinancialCentre)][min(city.Of(board.Money), 2)]
+		t[3] = &p.Bank[bit(centre == board.FinancialCentre)][min(city.Of(board.Money), 2)]
 	case move.Piece == board.Antimissile || move.Piece == board.Command && centre == board.CommandCentre:
-		t[6] = &p.Shield[min(city.Defence, 3)][level(o.Pierced[move.City])][level(o.Tight[move.City])][level(o.Answered[move.City])]
+		t[3] = &p.Shield[min(city.Defence, 3)][level(o.Pierced[move.City])][level(o.Tight[move.City])][level(o.Answered[move.City])]
 	default:
 		built := CityOf(move.City, city.Plus(move.Piece))
 		before, after := o.margin(city), o.margin(&built)
-		t[6] = &p.Fire[max(piece-1, 0)][bit(city.Commanded)][before][after]
-		t[7] = &p.Deter[level(o.answerable(move.City, built.Commanded))][before][after]
+		t[3] = &p.Fire[max(piece-1, 0)][bit(city.Commanded)][before][after]
+		t[4] = &p.Deter[level(o.answerable(move.City, built.Commanded))][before][after]
 	}
 }
 
-func (p *Policy) findTreaty(t *Terms, g *Game, o *Outlook, move Move) {
+func (p *Policy) findTreaty(t *[5]*float32, g *Game, o *Outlook, move Move) {
 	city, side := &g.Board[move.City], g.Phase.Side()
 	lead, near := *g.Treaties(side)-*g.Treaties(side.Enemy()), g.Board.Lacks(side.Enemy(), board.PiecesToAttack) <= 1
 	t[0] = &p.Balance[bit(side == board.USA)][step(lead, 1, 1)][bit(near)][level(o.Best)][level(o.Threat)]

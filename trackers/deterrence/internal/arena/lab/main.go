@@ -40,7 +40,7 @@ func run(args []string) error {
 		if err != nil {
 			return err
 		}
-		return writeSource(*output, "motive", "fit", "fitted", styles)
+		return writeSource(*output, "motive", "fit", "Fitted", styles)
 	case args[0] == "calibrate":
 		return calibrate(os.Stdout, *games, flags.Args())
 	case args[0] == "tournament":

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	trainingSteps = 1500
+	trainingSteps = 2000
 	// Each step's games are played in a fixed number of parts, so the cores do not change the result.
 	trainingParts, gamesInAPart = 4, 1000
 )
@@ -41,7 +41,7 @@ func practise(policy *playout.Policy, random *rand.Rand) *playout.Policy {
 	for game := range gamesInAPart {
 		g := arena.Deal(random)
 		players, expected := [2]playout.Player{learners[board.USA], learners[board.USSR]}, float32(0.5)
-		if game%2 == 0 {
+		if game%3 > 0 {
 			players[random.IntN(2)], expected = arena.NewHabit(random), 0.8
 		}
 		winner := g.Finish(players[0], players[1])
@@ -60,7 +60,7 @@ type learner struct {
 }
 
 type credit struct {
-	terms playout.Terms // in the gradient
+	terms [8]*float32 // in the gradient
 	share float32
 }
 
@@ -68,7 +68,7 @@ func (l *learner) Choose(g *playout.Game, moves []playout.Move) playout.Move {
 	var terms playout.Terms
 	l.chances = l.chances[:0]
 	for _, move := range moves {
-		l.policy.Find(&terms, g, move)
+		l.policy.Find(&terms, g, g.Outlook(), move)
 		l.chances = append(l.chances, float64(terms.Sum()))
 	}
 	softmax(l.chances)
@@ -77,10 +77,11 @@ func (l *learner) Choose(g *playout.Game, moves []playout.Move) playout.Move {
 		chosen++
 	}
 	l.chances[chosen]--
+	terms = playout.Terms{}
 	for i, move := range moves {
 		if share := -float32(l.chances[i]); share > 0.002 || share < -0.002 {
-			l.gradient.Find(&terms, g, move)
-			l.credits = append(l.credits, credit{terms, share})
+			l.gradient.Find(&terms, g, g.Outlook(), move)
+			l.credits = append(l.credits, credit{terms.All(), share})
 		}
 	}
 	return moves[chosen]

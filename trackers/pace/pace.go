@@ -1,4 +1,4 @@
-// Package pace lets a browser's taps through while the rules are read and indexed.
+// Package pace lets a browser's taps through during long work in the background.
 // WebAssembly has one thread, and nothing there interrupts a goroutine.
 package pace
 
