@@ -72,7 +72,7 @@ func TestTheAdviceWaitsWhenWaitingBeatsAFairStrike(t *testing.T) {
 }
 
 func TestTheAdviceMakesTheTreatyThatAWinningAttackNeeds(t *testing.T) {
-	table := position(t, board.USA, cities{board.Washington: "M M R R", board.Omaha: "$ $ M $ $", board.Omsk: "M $ $ $ $"}).Play(
+	table := position(t, board.USA, cities{board.Washington: "M R R $", board.Omaha: "$ $ M $ $", board.Omsk: "M $ $ $ $"}).Play(
 		`{"by":"ussr","do":"treaty","city":"omsk","space":1,"piece":"missile"}`)
 	assert.Equal(t, "pass", hintOf(t, table, "usa", "hard").Do, "it may not attack, and its treaty comes after their build")
 	table.Play(`{"by":"ussr","do":"build","turn":21,"city":"omsk","drawn":["money","money","money"]}`)

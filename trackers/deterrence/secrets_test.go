@@ -87,7 +87,7 @@ func TestOnceRevealedTheSheetShowsEachTruePiece(t *testing.T) {
 		for space, cell := range grid.Columns[i].Cells {
 			if piece := game.cities[city][space]; piece != 0 {
 				assert.Equal(t, piece.String(), cell.Truth.Label)
-				assert.Contains(t, cell.Marks, *cell.Truth)
+				assert.Contains(t, allText(cell.Marks), cell.Truth.Label)
 			}
 		}
 	}

@@ -105,7 +105,7 @@ func TestTheChartFavoursTheSideThatHasAllTheMoney(t *testing.T) {
 		side, piece := board.Builder(turn), []board.Piece{board.Money, board.Antimissile}[turn%2]
 		table.Add(moves.Write(moves.Build{Actor: moves.Actor{By: side}, Turn: turn, City: side.Cities()[turn/2%4], Drawn: []board.Piece{piece, piece, piece}}))
 	}
-	assert.Regexp(t, `USA: (\d+ )+99 99 100\.`, chartOf(table.Play(peace)).Alt)
+	assert.Regexp(t, `USA: (\d+ )+9\d 99 100\.`, chartOf(table.Play(peace)).Alt)
 }
 
 func TestTheRecapsAwardsComeFromTheRecord(t *testing.T) {

@@ -163,8 +163,8 @@ func TestABuildOrATreatyCanBeTriedWithoutRecordingIt(t *testing.T) {
 		}
 		return allText(table.View("usa").Blocks(page)[:2])
 	}
-	assert.Contains(t, tried("Try a build", "Antimissile", "London"), "Their attack\nCannot win")
-	assert.Contains(t, tried("Try a build", "Antimissile", "London", "Omaha"), "Their attack\nWins for certain")
+	assert.Regexp(t, `Their attack\s+Cannot win`, tried("Try a build", "Antimissile", "London"))
+	assert.Regexp(t, `Their attack\s+Wins for certain`, tried("Try a build", "Antimissile", "London", "Omaha"))
 	assert.Contains(t, tried("Try a treaty", "Missile", "Omaha"), "They may not attack yet: they need 1 more treaty.")
 	assert.Contains(t, tried("Try a treaty", "Antimissile", "Omaha"), "Omaha has no Antimissile.")
 	assert.Len(t, table.Entries, entries)

@@ -43,12 +43,15 @@ func Prepare(ctx context.Context, a *deduce.Analysis) *Advisor {
 // Peek is the advice on a whole draw, or else on the phases before it. The Advisor is nil until it is ready.
 func (a *Advisor) Peek(p *text.Printer, drawn []board.Piece) *screen.Peek {
 	peek := &screen.Peek{Label: p.Sprintf("Advice"), Title: p.Sprintf("Working out the chances…")}
+	if len(drawn) == board.DrawSize {
+		peek.Label = p.Sprintf("Advice on this draw")
+	}
 	if a == nil {
 		return peek
 	}
 	said := a.optional
 	if len(drawn) == board.DrawSize {
-		said, peek.Label = a.builds[board.TallyOf(drawn...)], p.Sprintf("Advice on this draw")
+		said = a.builds[board.TallyOf(drawn...)]
 	}
 	if said.Move.IsZero() {
 		peek.Title, peek.Lines = p.Sprintf("No advice"), []string{p.Sprintf("%s.", text.Capitalize(p.Error(a.lacking)))}

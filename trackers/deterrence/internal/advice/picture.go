@@ -24,7 +24,7 @@ func (w Wording) picture(p *text.Printer) screen.Picture {
 	if w.from == 0 {
 		return screen.Picture{}
 	}
-	picture := screen.Picture{Width: smallMap.Width, Height: pictureHeight, Shapes: smallMap.Ground(), Alt: p.Print(w.from.Message())}
+	picture := screen.Picture{Width: rankingLeft, Height: pictureHeight, Shapes: smallMap.Ground(), Alt: p.Print(w.from.Message())}
 	picture.Shapes = append(picture.Shapes, smallMap.Halo(w.from, 10, screen.Accent))
 	if w.target != 0 {
 		picture.Shapes = append(picture.Shapes, smallMap.Arrow(w.from, w.target, screen.Shape{Stroke: screen.Accent, Width: 2}, 5)...)
@@ -42,21 +42,19 @@ func (w Wording) picture(p *text.Printer) screen.Picture {
 	return picture
 }
 
-// cityName stands above a city in the north of the map and below the others. The names of
-// neighbours on different sides lean apart.
+// namePlaces says where each city's name stands from its dot, clear of the other dots.
+var namePlaces = board.PerCity[screen.Label]{
+	board.SanDiego: {X: -24, Y: -11, Align: screen.Start, Room: 72}, board.Omaha: {X: 12, Align: screen.Start, Room: 60},
+	board.Washington: {X: -24, Y: 13, Align: screen.Start, Room: 64}, board.London: {X: -2, Y: 14, Align: screen.End, Room: 60},
+	board.Warsaw: {X: -2, Y: 13, Align: screen.Start, Room: 70}, board.Moscow: {X: 12, Y: 3, Align: screen.Start, Room: 54},
+	board.Omsk: {X: 12, Align: screen.Start, Room: 44}, board.Vladivostok: {X: 34, Y: -13, Align: screen.End, Room: 76},
+}
+
 func cityName(p *text.Printer, city board.City) screen.Label {
-	at := smallMap.At(city)
-	name := screen.Label{Text: p.Print(city.Message()), X: 2, Y: at.Y + 14, Size: 11, Bold: true, Tone: style.Side(city.Side()), Align: screen.Start}
-	if at.Y < smallMap.Pole.Y {
-		name.Y = at.Y - 14
-	}
-	name = name.Fit(smallMap.Width/2-4, 8)
-	if city.Side() == board.USA {
-		name.X = max(2, min(at.X-name.Width()/2, smallMap.Width/2-name.Width()-2))
-	} else {
-		name.X = min(smallMap.Width-name.Width()-2, max(at.X-name.Width()/2, smallMap.Width/2+2))
-	}
-	return name
+	at, name := smallMap.At(city), namePlaces[city]
+	name.Text, name.X, name.Y = p.Print(city.Message()), at.X+name.X, at.Y+name.Y
+	name.Size, name.Bold, name.Tone = 11, true, style.Side(city.Side())
+	return name.Fit(name.Room, 8)
 }
 
 func (w Wording) addRanking(p *text.Printer, picture *screen.Picture) {

@@ -106,8 +106,8 @@ func OnOptional(p *planner.Planner, optional planner.Optional) Wording {
 	default:
 		return onPass(p, optional)
 	}
-	if p.PlaysOut() {
-		w.Also = text.New("You win %[1]v of playouts with it, and %[2]v without.", phrase.Share(optional.Rating), phrase.Share(optional.Waiting))
+	if with, without := phrase.Share(optional.Rating), phrase.Share(optional.Waiting); p.PlaysOut() && with.String() != without.String() {
+		w.Also = text.New("You win %[1]v of playouts with it, and %[2]v without.", with, without)
 	}
 	return w
 }

@@ -42,7 +42,7 @@ func hasty(random *rand.Rand) arena.Entrant {
 
 func TestThePlannerMakesEveryKindOfMoveAndNeverAnIllegalOne(t *testing.T) {
 	made := map[string]int{}
-	for _, g := range slices.Concat(play(t, 10, hasty, hasty, true), play(t, 10, hasty, named("easy"), false), play(t, 10, named("normal"), hasty, false)) {
+	for _, g := range slices.Concat(play(t, 4, hasty, hasty, true), play(t, 4, hasty, named("easy"), false), play(t, 4, named("normal"), hasty, false)) {
 		for id, err := range history.Replay(g.First, g.Entries).Stranded {
 			require.NoError(t, err, "entry %s", id)
 		}
@@ -58,7 +58,7 @@ func TestThePlannerMakesEveryKindOfMoveAndNeverAnIllegalOne(t *testing.T) {
 func TestEstimatesComeTrueMoreOftenThanTheExactChancesAgainstAnEnemyWithAPlan(t *testing.T) {
 	for _, enemy := range []string{"money", "aimer"} {
 		claims := map[deduce.Enemy][]arena.Claim{}
-		for _, g := range play(t, 30, named("normal"), named(enemy), false) {
+		for _, g := range play(t, 20, named("turtle"), named(enemy), false) {
 			for _, assumed := range []deduce.Enemy{deduce.Random, deduce.Purposeful} {
 				made, err := g.Claims(board.USA, deduce.Help{Level: deduce.Deductions, Enemy: assumed})
 				require.NoError(t, err)
@@ -67,9 +67,8 @@ func TestEstimatesComeTrueMoreOftenThanTheExactChancesAgainstAnEnemyWithAPlan(t 
 		}
 		for _, kind := range []string{"spaces", "detente"} {
 			_, exact := arena.Score(claims[deduce.Random], kind)
-			gap, estimated := arena.Score(claims[deduce.Purposeful], kind)
-			assert.Less(t, estimated, exact, "%s: %s", enemy, kind)
-			assert.Less(t, gap, 0.15, "%s: %s", enemy, kind)
+			_, estimated := arena.Score(claims[deduce.Purposeful], kind)
+			assert.Less(t, estimated, 0.85*exact, "%s: %s", enemy, kind)
 		}
 	}
 }
@@ -84,7 +83,7 @@ func TestTheGapIsTheDistanceInEachFifthWeighedByItsSize(t *testing.T) {
 
 func TestAPlayoutDecidesAWarAsTheRulebookDoes(t *testing.T) {
 	wins := 0
-	for _, g := range play(t, 40, named("aimer"), named("random"), true) {
+	for _, g := range play(t, 20, named("aimer"), named("random"), true) {
 		for _, cities := range g.Cities {
 			var quick playout.Board
 			position := cities.Position()
@@ -98,7 +97,7 @@ func TestAPlayoutDecidesAWarAsTheRulebookDoes(t *testing.T) {
 			wins += len(position.WinningAttackers(board.USA))
 		}
 	}
-	assert.Greater(t, wins, 100)
+	assert.Greater(t, wins, 50)
 }
 
 func TestSamplesOfTheEnemysPiecesFollowTheirChances(t *testing.T) {

@@ -129,11 +129,11 @@ func (r Renderer) summary() screen.List {
 		row.Text = r.Sprintf("Working out the chances…")
 	case !r.Verdicts.Threat.Known():
 		row.Text, row.Detail = r.Sprintf("Their attack may win"), r.Sprintf("To tell, Hotline needs your pieces in %v.", text.And(r.Verdicts.Threat.Needs))
-	case r.Verdicts.Threat.Chance > 0:
+	case r.Verdicts.Threat.Routes != nil:
 		route := r.Verdicts.Threat.Routes[0]
 		row.Text, row.Detail = r.Sprintf("%[1]v may beat %[2]v", route.From, route.To), cmp.Or(r.threatVerdict().caveat, row.Detail)
 		row.Trail, row.Tone = r.Print(r.Odds(r.Verdicts.Threat.Chance)), screen.Bad
-	case r.Verdicts.Threat.Worsening != nil:
+	case r.Verdicts.Threat.Chance > 0 || r.Verdicts.Threat.Worsening != nil:
 		threat := r.threatVerdict()
 		row.Text, row.Detail, row.Trail, row.Tone = threat.note.Title, cmp.Or(threat.caveat, threat.note.Detail), threat.note.Verdict, threat.note.Tone
 	case len(reached) > 0:

@@ -39,7 +39,11 @@ func (r Renderer) threatNote(threat warroom.Threat) screen.Note {
 		note.Verdict = r.Sprintf("Wins for certain")
 	case threat.Chance > 0:
 		note.Verdict, note.Rule = r.Sprintf("Possible, %v", r.Odds(threat.Chance)), rule.Chances
-		note.Lines = r.inferred(board.AnyPiece&^board.SetOf(board.Money), threat.Routes[0].From)
+		var attackers []board.City
+		for _, route := range threat.Routes {
+			attackers = append(attackers, route.From)
+		}
+		note.Lines = r.inferred(board.AnyPiece&^board.SetOf(board.Money), attackers...)
 	case threat.Worsening != nil:
 		note.Verdict, note.Tone, note.Rule = r.Sprintf("One build away"), screen.Accent, rule.AttackTiming
 		note.Detail = r.Sprintf("The USA builds before it attacks, and %v could give it a winning attack.", threat.Worsening[0])

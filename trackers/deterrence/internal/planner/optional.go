@@ -17,15 +17,17 @@ type Optional struct {
 	Declined Choice
 }
 
-// treatyMargin is what a treaty must gain. The best of eight looks better than it is.
-const treatyMargin = 0.015
+// treatyMargin is the share of its lost games that a treaty must save. The best of eight looks better than it is.
+const treatyMargin = 0.03
 
 // Optional advises on the phases that the side has before the next build. If ctx is
 // cancelled, the advice is worthless.
 func (p *Planner) Optional(ctx context.Context) (advice Optional) {
 	for _, phase := range p.openPhases() {
 		g := p.start(0, phase)
-		moves := slices.DeleteFunc(g.AppendMoves(nil), func(move playout.Move) bool { return move.Do == playout.Treaty && p.spaceOf(move) == 0 })
+		moves := slices.DeleteFunc(g.AppendMoves(nil), func(move playout.Move) bool {
+			return move.Do == playout.Treaty && (p.spaceOf(move) == 0 || p.PlaysOut() && p.treatyCanWait(&g.Board))
+		})
 		if len(moves) == 1 {
 			continue
 		}
@@ -37,7 +39,7 @@ func (p *Planner) Optional(ctx context.Context) (advice Optional) {
 			advice.Declined = choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Do != playout.Pass })]
 		}
 		switch {
-		case advice.Do == playout.Treaty && advice.Rating < pass.Rating+treatyMargin, advice.Rating == 0:
+		case advice.Do == playout.Treaty && !p.worthATreaty(advice.Rating, pass.Rating), advice.Rating == 0:
 			advice.Choice = pass
 		case advice.Do == playout.Treaty:
 			advice.Space = p.spaceOf(advice.Move)
@@ -47,6 +49,19 @@ func (p *Planner) Optional(ctx context.Context) (advice Optional) {
 		}
 	}
 	return advice
+}
+
+// treatyCanWait reports whether the side needs no treaty to attack, and has time to hold the enemy
+// off later. The USSR must be two treaties ahead for that, since the USA can make one and attack at once.
+func (p *Planner) treatyCanWait(b *playout.Board) bool {
+	lacking := b.Lacks(p.Side.Enemy(), board.PiecesToAttack)
+	return p.AttackShortfall(p.Side).Treaties == 0 && (lacking > 2 || lacking > 0 && p.Side == board.USA)
+}
+
+// worthATreaty asks no margin of a treaty that the side needs before it may attack, since putting that off gains nothing.
+func (p *Planner) worthATreaty(with, without float64) bool {
+	needed := p.PlaysOut() && p.AttackShortfall(p.Side).Treaties > 0
+	return with-without > treatyMargin*(1-without) || needed && with >= without
 }
 
 // openPhases lists the optional phases in which the side can act before the next build.

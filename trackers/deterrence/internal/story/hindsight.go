@@ -43,6 +43,7 @@ func (t Teller) Hindsight(recall Recall) []screen.Block {
 	if unjudged != nil {
 		blocks = append(blocks, screen.Note{
 			Title: t.Sprintf("Some pieces are not known"), Detail: t.Sprintf("Hotline cannot judge %v.", phrase.Turns(unjudged)), Tone: screen.Muted,
+			Lines: []string{t.Sprintf("It needs both sides' pieces, revealed or entered from the table after the ending.")},
 		})
 	}
 	for _, side := range board.Sides {
