@@ -68,7 +68,7 @@ func TestTheAdviceWaitsWhenWaitingBeatsAFairStrike(t *testing.T) {
 	require.InDelta(t, 0.25, factsOf(t, table, board.USA).Strike[board.Washington], 1e-9)
 	h := hintOf(t, table, "usa", "hard")
 	assert.Equal(t, "pass", h.Do)
-	assert.Contains(t, h.Reason, "by attacking from Washington now")
+	assert.Equal(t, "Waiting does better than attacking from Washington now.", h.Reason)
 }
 
 func TestTheAdviceMakesTheTreatyThatAWinningAttackNeeds(t *testing.T) {
@@ -134,6 +134,7 @@ func TestThePadHasTheSameAdviceCoveredOnceTheDrawIsEntered(t *testing.T) {
 		assert.Equal(t, waiting, pad, "what is in sight does not depend on the advice")
 	}
 	assert.NotNil(t, padAfter(view).Peek, "the optional phases")
+	assert.Equal(t, "Tap the rest of the draw", padAfter(view, "money").Peek.Title)
 	assert.Nil(t, padAfter(table.View("usa"), "money", "range", "missile").Peek, "it is not their draw")
 	assert.Nil(t, padAfter(table.View(trackers.Nobody)).Peek)
 	assert.Nil(t, padAfter(table.Play(`{"do":"options","set":{"assist":"counting"}}`).View("ussr")).Peek)

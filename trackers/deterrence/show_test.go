@@ -88,7 +88,7 @@ func TestTheChartOfChancesUsesASidesPiecesOnlyOnceItHasRevealedThem(t *testing.T
 		assert.Equal(t, []trackers.Seat{"usa"}, ending.Winners)
 		assert.Equal(t, public, chartOf(without(table, hiddenFrom(trackers.Nobody))))
 		assert.Empty(t, playtest.PictureFlaws(public))
-		assert.Regexp(t, `^Chance of winning in %, by the pieces shown\. USA: ([1-9]\d? ){11}100\. USSR: ([1-9]\d? ){11}0\.$`, public.Alt)
+		assert.Regexp(t, `^Chance of winning in %, some pieces guessed\. USA: ([1-9]\d? ){11}100\. USSR: ([1-9]\d? ){11}0\.$`, public.Alt)
 
 		table.Setup.Shown = []trackers.Seat{"usa"}
 		assert.NotEqual(t, public, chartOf(table))
@@ -203,9 +203,6 @@ func paperGame(t *testing.T) (*simulation, *playtest.Table) {
 
 func TestThePiecesOfAPlayerOnPaperCanBeEnteredAfterTheEnding(t *testing.T) {
 	game, table := paperGame(t)
-	table.Setup.Revealed = true
-	require.Contains(t, allText(recapOf(table).Blocks), "Hotline cannot judge")
-
 	for step := table.Tap("usa", "sheet", "Enter the USSR's pieces"); step.Move == nil; {
 		key := step.Pad.Rows[0][0].Tap.Answer
 		var city board.City
@@ -216,7 +213,9 @@ func TestThePiecesOfAPlayerOnPaperCanBeEnteredAfterTheEnding(t *testing.T) {
 			table.Add(*step.Move)
 		}
 	}
-	game.Play(peace).Setup.Revealed = true
+	assert.Contains(t, allText(recapOf(table).Blocks), "Hotline cannot judge")
+	assert.Contains(t, allText(table.View("usa").Blocks("sheet")), "Reveal your own pieces too")
+	table.Setup.Revealed, game.Play(peace).Setup.Revealed = true, true
 	assert.Equal(t, chartOf(game.Table), chartOf(table))
 	assert.NotContains(t, allText(recapOf(table).Blocks), "cannot judge")
 	assert.NotContains(t, allText(table.View("usa").Blocks("sheet")), "Enter the USSR's pieces")
@@ -226,15 +225,26 @@ func TestThePiecesOfAPlayerOnPaperCanBeEnteredAfterTheEnding(t *testing.T) {
 func TestPiecesFromTheTableThatDoNotFitTheRecordHaveNoEffect(t *testing.T) {
 	for want, lines := range map[string][]string{
 		"the pieces stay hidden until the game is over": {`{"do":"uncover","pieces":{"omsk":["money","missile"]}}`},
-		"Omsk has 2 pieces recorded, not 1":             {peace, `{"do":"uncover","pieces":{"omsk":["money"]}}`},
-		"Omsk's piece 2 can only be a Missile or an Antimissile": {
-			peace, `{"do":"uncover","pieces":{"moscow":["money","missile"],"omsk":["money","range"]}}`,
-		},
+		"Omsk has 2 pieces recorded, not 1":             {peace, `{"do":"uncover","pieces":{"moscow":["money","missile"],"omsk":["money"]}}`},
 	} {
 		table := newGame(t).Play(lines...)
 		assert.EqualError(t, table.State().Stranded(table.LastID()), want)
 		assert.NotContains(t, table.Facts(trackers.Nobody), "truth")
 	}
+}
+
+func TestAPieceFromTheTableOverrulesAWrongDraw(t *testing.T) {
+	table := newGame(t).Play(firstBuild, peace, `{"do":"uncover","pieces":{"omsk":["money","missile","command"]}}`)
+	cell := playtest.Find[screen.Column](table.View("usa").Blocks("sheet"))[2].Cells[2]
+	assert.Equal(t, "Command", cell.Truth.Label)
+	assert.Equal(t, screen.Bad, cell.Outline)
+}
+
+func TestAPlayerWhoSkipsTheirOwnBuildsStillGetsAChart(t *testing.T) {
+	table := without(simulate(t, 4, plan{assist: "deductions", turns: 21}).Table, func(action trackers.Action) bool {
+		return action.(moves.Action).Side() == board.USA
+	}).Play(peace)
+	assert.Regexp(t, `some pieces guessed\. USA: [3-6]\d (\d+ ){10}100\.`, chartOf(table).Alt)
 }
 
 func TestTheLogIsDividedIntoRounds(t *testing.T) {

@@ -127,6 +127,11 @@ func TestEverySummaryCarriesTheWarRoomsWorstWarning(t *testing.T) {
 	assert.Equal(t, "one build away", playtest.Find[screen.Column](view.Blocks("sheet"))[2].Footer[0])
 	assert.Equal(t, "One build away", playtest.Find[screen.Note](view.Blocks("sheet/washington"))[0].Verdict)
 	assert.NotContains(t, allText(table.State().View("ussr").Blocks("sheet")), "No city of theirs", "before the verdicts are in")
+	assert.Contains(t, allText(table.State().View("ussr").Blocks("sheet")), "one build away", "before the verdicts are in")
+	assert.NotContains(t, allText(table.Play(peace).View("ussr").Blocks("sheet")), "build away", "after the ending")
+
+	twoWays := position(t, board.USA, cities{board.Warsaw: "C M R$ $", board.Moscow: "M R R$ $"})
+	assert.Equal(t, "Possible, 75%", row(t, twoWays, "usa", "sheet", "Their attack").Trail)
 
 	assert.Equal(t, "Their next build could raise the chance to 75%.", row(t, position(t, board.USSR, cities{board.Washington: "M$ R R$ R$"}), "ussr", "war", "Their attack").Detail)
 }

@@ -40,17 +40,21 @@ func Prepare(ctx context.Context, a *deduce.Analysis) *Advisor {
 	return advisor
 }
 
-// Peek is the advice on a whole draw, or else on the phases before it. The Advisor is nil until it is ready.
+// Peek is the advice on a draw or, with no pieces drawn, on the phases before it. The Advisor is nil until it is ready.
 func (a *Advisor) Peek(p *text.Printer, drawn []board.Piece) *screen.Peek {
 	peek := &screen.Peek{Label: p.Sprintf("Advice"), Title: p.Sprintf("Working out the chances…")}
-	if len(drawn) == board.DrawSize {
+	if len(drawn) > 0 {
 		peek.Label = p.Sprintf("Advice on this draw")
+	}
+	if len(drawn)%board.DrawSize != 0 {
+		peek.Title = p.Sprintf("Tap the rest of the draw")
+		return peek
 	}
 	if a == nil {
 		return peek
 	}
 	said := a.optional
-	if len(drawn) == board.DrawSize {
+	if len(drawn) > 0 {
 		said = a.builds[board.TallyOf(drawn...)]
 	}
 	if said.Move.IsZero() {

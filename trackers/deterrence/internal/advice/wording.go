@@ -2,8 +2,10 @@
 package advice
 
 import (
+	"math"
+
 	"hotline/trackers/deterrence/internal/board"
-	"hotline/trackers/deterrence/internal/phrase"
+	"hotline/trackers/deterrence/internal/odds"
 	"hotline/trackers/deterrence/internal/planner"
 	"hotline/trackers/deterrence/internal/playout"
 	"hotline/trackers/text"
@@ -59,7 +61,7 @@ func buildReason(p *planner.Planner, build playout.Move, after playout.City) tex
 	city, before := build.City, playout.CityOf(build.City, p.Held[build.City][0])
 	switch {
 	case build.Piece == board.Money:
-		return text.New("It brings your Money to %[1]d, against about %[2]d of theirs.", p.Wealth(p.Side)+int(after.Wealth-before.Wealth), p.Wealth(p.Side.Enemy()))
+		return text.New("It brings your Money to %[1]d, against about %[2]d of theirs.", ownWealth(p)+int(after.Wealth-before.Wealth), enemyWealth(p))
 	case after.Defence > before.Defence && aimedAt(p, city):
 		return text.New("They may be aiming at %[1]v, and its defence becomes %[2]d.", city, after.Defence)
 	case after.Defence > before.Defence:
@@ -77,8 +79,19 @@ func buildReason(p *planner.Planner, build playout.Move, after playout.City) tex
 	case build.Piece == board.Missile:
 		return text.New("It arms %v for when it has a target.", city)
 	default:
-		return text.New("It fills a space in %v and spoils nothing.", city)
+		return text.New("It fills a space in %v, towards an attack or Détente.", city)
 	}
+}
+
+func ownWealth(p *planner.Planner) (total int) {
+	for _, city := range p.Side.Cities() {
+		total += city.Wealth(p.Held[city][0])
+	}
+	return total
+}
+
+func enemyWealth(p *planner.Planner) int {
+	return int(math.Round(p.Model.Ask(odds.Question{Score: board.City.Wealth, Join: odds.Sum}).Mean()))
 }
 
 func aimedAt(p *planner.Planner, city board.City) bool {
@@ -96,18 +109,15 @@ func OnOptional(p *planner.Planner, optional planner.Optional) Wording {
 	switch optional.Do {
 	case playout.Attack:
 		w.from, w.target = optional.City, optional.City.Strike(p.Held[optional.City][0]).Target
-		w.Move, w.Reason = text.New("Attack %[1]v from %[2]v", w.target, w.from), text.New("Fire all its Missiles.")
+		w.Move, w.Reason = text.New("Attack %[1]v from %[2]v", w.target, w.from), text.New("That does better than waiting. Fire all its Missiles.")
 	case playout.Detente:
 		w.Move = text.New("Declare Détente")
-		w.Reason = text.New("Your Money is %[1]d, against about %[2]d of theirs.", p.Wealth(p.Side), p.Wealth(p.Side.Enemy()))
+		w.Reason = text.New("Your Money is %[1]d, against about %[2]d of theirs.", ownWealth(p), enemyWealth(p))
 	case playout.Treaty:
 		w.Move = text.New("Make a treaty with %[1]v from space %[2]d of %[3]v", optional.Piece.One(), optional.Space, optional.City)
 		w.Reason = treatyReason(p)
 	default:
 		return onPass(p, optional)
-	}
-	if with, without := phrase.Share(optional.Rating), phrase.Share(optional.Waiting); p.PlaysOut() && with.String() != without.String() {
-		w.Also = text.New("You win %[1]v of playouts with it, and %[2]v without.", with, without)
 	}
 	return w
 }
@@ -116,13 +126,16 @@ func treatyReason(p *planner.Planner) text.Message {
 	if p.AttackShortfall(p.Side).Treaties > 0 {
 		return text.New("You cannot attack while they have more treaties.")
 	}
+	if p.Side == board.USSR && p.AttackShortfall(board.USA).Treaties == 0 {
+		return text.New("The USA would have to give up a piece too, but could still attack in that turn.")
+	}
 	return text.New("They cannot attack while you have more treaties.")
 }
 
 func onPass(p *planner.Planner, optional planner.Optional) Wording {
 	w := Wording{Move: text.New("Play on"), Reason: text.New("No attack, Détente or treaty is worth making now.")}
-	if ending := optional.Declined; ending.Do == playout.Attack && p.PlaysOut() {
-		w.Reason = text.New("You win %[1]v of playouts by waiting, and %[2]v by attacking from %[3]v now.", phrase.Share(optional.Waiting), phrase.Share(ending.Rating), ending.City)
+	if ending := optional.Declined; ending.Do == playout.Attack && ending.Rating > 0 && p.PlaysOut() {
+		w.Reason = text.New("Waiting does better than attacking from %v now.", ending.City)
 	}
 	return w
 }

@@ -10,7 +10,8 @@ import (
 	"hotline/trackers/deterrence/internal/playout"
 )
 
-// Rivals names the opponents that Hotline is measured against. Nothing is fitted or trained on them.
+// Rivals names the opponents that Hotline is measured against. None of their games is fitted or
+// trained on, though they end a game as the habits do, and plain shares its search with the planners that are.
 var Rivals = []string{"random", "money", "aimer", "turtle", "plain"}
 
 // Named returns one of the Rivals, or the planner at one of its levels, for a single game.

@@ -113,7 +113,7 @@ var targets = func() (targets PerCity[[len(Cities)]City]) {
 
 // Borders reports whether two cities of one side are next to each other.
 func (c City) Borders(other City) bool {
-	return (c == other+1 || c == other-1) && (c <= London) == (other <= London)
+	return (c == other+1 || c == other-1) && c.Side() == other.Side()
 }
 
 // MarshalText writes the city's ID.

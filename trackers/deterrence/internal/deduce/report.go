@@ -1,6 +1,10 @@
 package deduce
 
-import "hotline/trackers/deterrence/internal/board"
+import (
+	"slices"
+
+	"hotline/trackers/deterrence/internal/board"
+)
 
 // Likelihood says whether something holds in none, some or all of the arrangements.
 type Likelihood string
@@ -44,4 +48,18 @@ func (a *Analysis) Report(city board.City) Report {
 	}
 	report.Defence, report.Money = board.SpanOf(tallies, city.Defence), board.SpanOf(tallies, city.Wealth)
 	return report
+}
+
+// BuildsFirst reports whether the enemy can build, and then attack before the side has another turn. Only the USA can.
+func (k *Knowledge) BuildsFirst() bool {
+	_, hasChance := k.Board.NextChance(board.USA)
+	return k.Side == board.USSR && hasChance && k.Board.Ending == nil
+}
+
+// OneBuildAway reports whether the enemy's next build may give a city an attack to make in the same turn. It needs a Model.
+func (a *Analysis) OneBuildAway(city board.City) bool {
+	_, found := a.Model.Markers(city, func(t board.Tally) bool {
+		return slices.ContainsFunc(board.Pieces[:], func(piece board.Piece) bool { return city.Strike(t.Plus(piece)).Target != 0 })
+	})
+	return found && a.BuildsFirst()
 }

@@ -26,6 +26,8 @@ func (a Analysis) Try(trial Trial) (tried *Analysis, whyNot text.Message) {
 	switch {
 	case trial.Treaty && a.Board.TreatiesOf(a.Side) >= board.MaxTreaties:
 		return nil, text.New("The %[1]v has already made its %[2]d treaties.", a.Side, board.MaxTreaties)
+	case trial.Treaty && !board.Weapons.Has(trial.Piece):
+		return nil, text.New("A treaty takes %v.", board.Weapons)
 	case held == nil && trial.Treaty:
 		return nil, text.New("%[1]v has no %[2]v.", trial.City, trial.Piece)
 	case held == nil:

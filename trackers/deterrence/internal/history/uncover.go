@@ -10,6 +10,7 @@ import (
 )
 
 // uncover takes the whole list or none of it. A later list of a city replaces an earlier one.
+// The table is the truth, so a piece need not fit the draw that was recorded for it.
 func (b *Board) uncover(list moves.Uncover) error {
 	if b.Ending == nil {
 		return text.Errorf("the pieces stay hidden until the game is over")
@@ -21,11 +22,7 @@ func (b *Board) uncover(list moves.Uncover) error {
 			return text.Errorf("%v", text.Plural(len(standing), "%[2]v has %[1]d piece recorded, not %[3]d", "%[2]v has %[1]d pieces recorded, not %[3]d", city, len(list.Pieces[city])))
 		}
 		for i, placed := range standing {
-			kind := list.Pieces[city][i]
-			if !placed.Candidates.Has(kind) {
-				return text.Errorf("%[1]v can only be %[2]v", placed, placed.Candidates)
-			}
-			kinds[placed], changes = kind, changes || b.Uncovered[placed] != kind
+			kinds[placed], changes = list.Pieces[city][i], changes || b.Uncovered[placed] != list.Pieces[city][i]
 		}
 	}
 	if !changes {

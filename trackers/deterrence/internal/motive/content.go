@@ -14,7 +14,7 @@ type State [14]float64
 // Present is what everyone can see of one city now.
 type Present struct {
 	view view
-	// backed is the city's backing.
+	// backed is the chance that another of the side's cities can attack.
 	backed float64
 	// settled grows from 0 to 1 with the builds that the side has had to put things right.
 	settled float64

@@ -16,11 +16,11 @@ type Situation struct {
 	givenUp board.Tally
 	// size is the city's pieces, and crowding how many fewer the side's smallest city had.
 	size, crowding int
-	// backed is the city's backing.
+	// backed is the chance that another of the side's cities could attack.
 	backed float64
-	// favour is the later builds in the city, beyond a quarter of the side's.
+	// favour is how many more of the side's later builds came here than an even share.
 	favour float64
-	// favourWith is the same for the later draws that had a piece, less its part of favour.
+	// favourWith is how much more often they came here when the draw had a piece than when it did not.
 	favourWith board.PerPiece[float64]
 	// spared is set if a Missile was later given up from the city.
 	spared bool

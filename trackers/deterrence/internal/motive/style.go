@@ -28,7 +28,7 @@ type Style struct {
 // Lapse is how often any enemy keeps a piece at random. It lets no style rule a piece out.
 const Lapse = 0.01
 
-// Shares says how many of the enemies who have built as a side has have each fitted style.
+// Shares gives each fitted style's chance for a side, going only by where it has built.
 func Shares(b *history.Board, side board.Side) []float64 { return SharesOf(Fitted, PatternOf(b, side)) }
 
 // SharesOf is Shares for any styles and pattern.

@@ -46,6 +46,15 @@ func (o Distribution) Chance(test func(score int) bool) float64 {
 	return min(yes/(yes+no), math.Nextafter(1, 0))
 }
 
+// Mean is the average score.
+func (o Distribution) Mean() float64 {
+	var total, weight float64
+	for _, weighted := range o {
+		total, weight = total+float64(weighted.Score)*weighted.weight, weight+weighted.weight
+	}
+	return total / weight
+}
+
 // possible reports whether the cities' own scores allow one that passes the test. If so,
 // the deal or the bag may still rule it out.
 func possible(q Question, cities [4]cityScores, test func(score int) bool) bool {

@@ -8,8 +8,8 @@ import (
 	"hotline/trackers/screen"
 )
 
-// uncover asks for each of a side's pieces that is not public already. All five keys
-// keep their places, so that a city can be tapped in without looking.
+// uncover asks for each of a side's pieces that is not public already. It offers all five
+// kinds, since a draw may have been entered wrongly.
 func (a asker) uncover(side board.Side) trackers.Step {
 	list := moves.Uncover{Pieces: map[board.City][]board.Piece{}}
 	for _, city := range side.Cities() {
@@ -18,9 +18,6 @@ func (a asker) uncover(side board.Side) trackers.Step {
 			piece := placed.Candidates.Only()
 			if piece == 0 {
 				keys := repeatable(a.pieceButtons(answer("uncover", city, placed.Space), board.AnyPiece))
-				for i, kind := range board.Pieces {
-					keys[i].Disabled = !placed.Candidates.Has(kind)
-				}
 				given, ok := a.Choose(screen.Pad{
 					Prompt: a.p.Sprintf("What is on space %[2]d of %[1]v?", city, placed.Space), Hint: a.p.Sprintf("Everyone will see the answers."),
 					Rule: rule.Hidden, Rows: [][]screen.Button{keys},

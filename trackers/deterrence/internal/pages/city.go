@@ -61,11 +61,9 @@ func (r Renderer) reportNote(city board.City, report deduce.Report) screen.Note 
 	if note.Lines == nil {
 		note.Lines = []string{r.Sprintf("It cannot have both a Missile and Ranges that reach you.")}
 	}
-	if r.oneBuildAway(city) {
-		note.Lines = append(note.Lines, r.Sprintf("The USA builds before it attacks, and one more piece here could win it the game."))
-		if report.Launch == deduce.Impossible {
-			note.Verdict, note.Tone = r.Sprintf("One build away"), screen.Accent
-		}
+	if report.Launch == deduce.Impossible && r.OneBuildAway(city) {
+		note.Verdict, note.Tone = r.Sprintf("One build away"), screen.Accent
+		note.Lines = append(note.Lines, r.Sprintf("The USA builds before it attacks, and one more piece could let this city fire."))
 	}
 	return note
 }

@@ -53,7 +53,10 @@ func (r Renderer) uncovering() []screen.Block {
 		}
 	}
 	if note.Buttons == nil {
-		return nil
+		if !r.Seated() || r.Setup.Shows(trackers.Seat(r.Side)) {
+			return nil
+		}
+		note.Title, note.Detail = r.Sprintf("Who could have won, and when"), r.Sprintf("Reveal your own pieces too, and the recap will tell.")
 	}
 	return []screen.Block{note}
 }

@@ -107,7 +107,7 @@ func (r Renderer) footer(city board.City) []string {
 	strike := r.Sprintf("cannot attack")
 	if strongest > 0 {
 		strike = r.Sprintf("fires up to %d", strongest)
-	} else if r.oneBuildAway(city) {
+	} else if r.OneBuildAway(city) {
 		strike = r.Sprintf("one build away")
 	}
 	return []string{strike, r.Sprintf("defence %v", report.Defence)}
@@ -129,13 +129,13 @@ func (r Renderer) summary() screen.List {
 		row.Text = r.Sprintf("Working out the chances…")
 	case !r.Verdicts.Threat.Known():
 		row.Text, row.Detail = r.Sprintf("Their attack may win"), r.Sprintf("To tell, Hotline needs your pieces in %v.", text.And(r.Verdicts.Threat.Needs))
-	case r.Verdicts.Threat.Routes != nil:
-		route := r.Verdicts.Threat.Routes[0]
-		row.Text, row.Detail = r.Sprintf("%[1]v may beat %[2]v", route.From, route.To), cmp.Or(r.threatVerdict().caveat, row.Detail)
-		row.Trail, row.Tone = r.Print(r.Odds(r.Verdicts.Threat.Chance)), screen.Bad
 	case r.Verdicts.Threat.Chance > 0 || r.Verdicts.Threat.Worsening != nil:
 		threat := r.threatVerdict()
 		row.Text, row.Detail, row.Trail, row.Tone = threat.note.Title, cmp.Or(threat.caveat, threat.note.Detail), threat.note.Verdict, threat.note.Tone
+		if routes := r.Verdicts.Threat.Routes; len(routes) == 1 {
+			row.Text, row.Detail = r.Sprintf("%[1]v may beat %[2]v", routes[0].From, routes[0].To), cmp.Or(threat.caveat, r.bag())
+			row.Trail = r.Print(r.Odds(r.Verdicts.Threat.Chance))
+		}
 	case len(reached) > 0:
 		row.Text = r.Sprintf("They may be aiming at %v", text.Or(targetsOf(reached)))
 	default:

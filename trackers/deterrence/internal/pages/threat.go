@@ -1,8 +1,6 @@
 package pages
 
 import (
-	"slices"
-
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/deterrence/internal/warroom"
@@ -23,13 +21,6 @@ func (r Renderer) threatVerdict() verdict {
 		v.caveat = r.enemyPermission()
 	}
 	return v
-}
-
-// oneBuildAway reports whether the enemy's next build in a city could add to the threat.
-func (r Renderer) oneBuildAway(city board.City) bool {
-	return r.Verdicts != nil && slices.ContainsFunc(r.Verdicts.Threat.Worsening, func(worse warroom.Advice) bool {
-		return worse.City == city && worse.Piece != board.Antimissile
-	})
 }
 
 func (r Renderer) threatNote(threat warroom.Threat) screen.Note {

@@ -46,11 +46,6 @@ func Estimate(chance float64) text.Message {
 	}
 }
 
-// Share rounds a share of playouts. Winning all of them or none proves nothing, so it is never 0 or 100.
-func Share(share float64) text.Message {
-	return text.New("%d%%", min(max(int(math.Round(100*share)), 1), 99))
-}
-
 // Then puts one whole sentence after another. Either may be empty.
 func Then(first, second text.Message) text.Message {
 	switch {

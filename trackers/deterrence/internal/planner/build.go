@@ -70,7 +70,7 @@ func (p *Planner) rankBuilds(ctx context.Context, drawn Draw) []Choice {
 	var tried board.PerPiece[int]
 	for _, move := range moves {
 		if tried[move.Piece]++; tried[move.Piece] <= citiesTried {
-			choices = append(choices, Choice{Move: move, Rating: p.playOut(ctx, trial{g.Phase, move}) + p.level.Hunch*p.hunch(move)})
+			choices = append(choices, Choice{Move: move, Rating: p.playOut(ctx, attempt{g.Phase, move}) + p.level.Hunch*p.hunch(move)})
 		}
 	}
 	return bestFirst(choices)
@@ -100,7 +100,7 @@ func (p *Planner) show(ctx context.Context, drawn Draw, build playout.Move) boar
 	var hiding [2]float64
 	for i, reject := range rejects {
 		build.Decoy = reject
-		hiding[i] = p.playOut(ctx, trial{p.buildPhase(), build})
+		hiding[i] = p.playOut(ctx, attempt{p.buildPhase(), build})
 	}
 	switch gain := (hiding[0] - hiding[1]) / 2; {
 	case gain > tokenWorth:

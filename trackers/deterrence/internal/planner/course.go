@@ -2,6 +2,7 @@ package planner
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/history"
@@ -23,6 +24,7 @@ func Course(b *history.Board, turns []int, known func(*history.PlacedPiece) boar
 		kindOf := func(placed *history.PlacedPiece) board.Piece { return kinds[placed] }
 		for i, then := range pasts {
 			g := then.imagine(kindOf, random)
+			then.addMissing(&g, random)
 			g.Bag, g.Phase = then.bag(&g.Board, kindOf, random), board.USAAttack
 			if g.Seed(uint64(n + 1)); g.Finish(playout.Trained{}, playout.Trained{}) == board.USA {
 				chances[i] += 1.0 / playouts
@@ -30,6 +32,19 @@ func Course(b *history.Board, turns []int, known func(*history.PlacedPiece) boar
 		}
 	}
 	return chances
+}
+
+// addMissing stands in for each build that was not recorded, with any piece in the side's smallest city.
+func (p past) addMissing(g *playout.Game, random *rand.Rand) {
+	unrecorded := (&history.PlacedPiece{Candidates: board.AnyPiece}).Weights()
+	for _, side := range board.Sides {
+		for _, turn := range p.Missing(side) {
+			if cities := side.Cities(); turn <= p.played {
+				smallest := slices.MinFunc(cities[:], func(a, b board.City) int { return int(g.Board[a].Size - g.Board[b].Size) })
+				g.Place(smallest, anyOf(unrecorded, random), anyOf(unrecorded, random), random.Uint64())
+			}
+		}
+	}
 }
 
 // kindsOf draws each city again until it fits the ending. An ending that was miscounted may fit nothing.

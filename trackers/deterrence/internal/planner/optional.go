@@ -11,8 +11,6 @@ import (
 // Optional is the advice on a side's optional phases.
 type Optional struct {
 	Choice
-	// Waiting is the rating of letting the chosen move's phase go by.
-	Waiting float64
 	// Declined is the best ending that was passed over, if any.
 	Declined Choice
 }
@@ -34,7 +32,7 @@ func (p *Planner) Optional(ctx context.Context) (advice Optional) {
 		// An ending that is as good as waiting is taken, so the pass goes last.
 		choices := p.rank(ctx, phase, Draw{}, append(moves[1:], moves[0]))
 		pass := choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Do == playout.Pass })]
-		advice.Choice, advice.Waiting = choices[0], pass.Rating
+		advice.Choice = choices[0]
 		if phase == board.USSRAttack || phase == board.USAAttack {
 			advice.Declined = choices[slices.IndexFunc(choices, func(c Choice) bool { return c.Do != playout.Pass })]
 		}
@@ -80,11 +78,19 @@ func (p *Planner) openPhases() (phases []board.Phase) {
 }
 
 // spaceOf finds a piece for a treaty, or returns 0 if the record cannot tell where one stands.
-// Of several alike it takes one that the enemy knows of, since that tells them least.
+// Of several alike it takes the one that is surest: a list of a city may be out of order, and a piece
+// that the enemy knows of already tells them least.
 func (p *Planner) spaceOf(treaty playout.Move) (space int) {
+	surest := 0
 	for _, placed := range p.Board.Standing(treaty.City) {
-		if p.Own(placed).Only() == treaty.Piece && p.Board.SpaceKnown(placed) && (space == 0 || placed.Candidates.Only() != 0) {
-			space = placed.Space
+		sure := 1
+		if placed.Candidates.Only() != 0 {
+			sure = 3
+		} else if p.Notes.Own[placed].Pieces.Only() == treaty.Piece {
+			sure = 2
+		}
+		if p.Own(placed).Only() == treaty.Piece && p.Board.SpaceKnown(placed) && (sure > surest || sure == 3) {
+			space, surest = placed.Space, sure
 		}
 	}
 	return space

@@ -31,7 +31,7 @@ type Planner struct {
 	level  Level
 	worlds []world
 	// The results so far.
-	won     map[trial]float64
+	won     map[attempt]float64
 	hunches map[playout.Move]float64
 }
 
@@ -41,8 +41,8 @@ type world struct {
 	own, rival playout.Player
 }
 
-// trial is a move in a phase.
-type trial struct {
+// attempt is a move in a phase.
+type attempt struct {
 	phase board.Phase
 	move  playout.Move
 }
@@ -53,7 +53,7 @@ func New(a *deduce.Analysis, level Level) (*Planner, error) {
 		return nil, err
 	}
 	random := rand.New(rand.NewPCG(uint64(a.Board.Played), uint64(len(a.Board.Treaties))))
-	return &Planner{Analysis: a, level: level, worlds: imagineAll(a, level, random), won: map[trial]float64{}, hunches: map[playout.Move]float64{}}, nil
+	return &Planner{Analysis: a, level: level, worlds: imagineAll(a, level, random), won: map[attempt]float64{}, hunches: map[playout.Move]float64{}}, nil
 }
 
 // imagineAll gives each game one arrangement of the enemy's pieces as the truth, and
@@ -88,15 +88,6 @@ func imagineAll(a *deduce.Analysis, level Level, random *rand.Rand) []world {
 // PlaysOut reports whether a rating is a share of playouts won.
 func (p *Planner) PlaysOut() bool { return p.level.PlaysOut }
 
-// Wealth is what a side's Money counts for, on average over the imagined games.
-func (p *Planner) Wealth(side board.Side) int {
-	total := 0
-	for i := range p.worlds {
-		total += p.worlds[i].Board.Wealth(side)
-	}
-	return (total + len(p.worlds)/2) / len(p.worlds)
-}
-
 // start returns the nth imagined game, in a phase and with luck of its own.
 func (p *Planner) start(n int, phase board.Phase) playout.Game {
 	g := p.worlds[n].Game
@@ -110,7 +101,7 @@ func (p *Planner) rank(ctx context.Context, phase board.Phase, drawn [board.Draw
 	choices := make([]Choice, len(moves))
 	for i, move := range moves {
 		if choices[i].Move = move; p.PlaysOut() {
-			choices[i].Rating = p.playOut(ctx, trial{phase, move})
+			choices[i].Rating = p.playOut(ctx, attempt{phase, move})
 		}
 	}
 	for n := 0; !p.PlaysOut() && moves != nil && n < len(p.worlds); n++ {
@@ -128,7 +119,7 @@ func bestFirst(choices []Choice) []Choice {
 
 // playOut is the share of games that the side wins after a move. A build is tried with
 // any two rejects, so that one figure serves for every draw that has its piece.
-func (p *Planner) playOut(ctx context.Context, t trial) float64 {
+func (p *Planner) playOut(ctx context.Context, t attempt) float64 {
 	if share, tried := p.won[t]; tried {
 		return share
 	}

@@ -22,8 +22,8 @@ var rivals = [...]struct {
 
 // trainedAgainstRival has the enemy go on as it seems to have begun. It picks one of the rivals,
 // in proportion to how well that explains the enemy's pieces in the arrangement.
-func trainedAgainstRival(a *deduce.Analysis, arrangement deduce.Arrangement, random *rand.Rand) (own, picked playout.Player) {
-	total := 0.0
+func trainedAgainstRival(a *deduce.Analysis, arrangement deduce.Arrangement, random *rand.Rand) (own, rival playout.Player) {
+	var likelihoods []float64
 	for _, rival := range rivals {
 		likelihood := 1.0
 		for _, built := range a.Board.Builds {
@@ -35,11 +35,9 @@ func trainedAgainstRival(a *deduce.Analysis, arrangement deduce.Arrangement, ran
 				likelihood *= 1 - rival.keeps
 			}
 		}
-		if total += likelihood; likelihood > total*random.Float64() {
-			picked = rival.Player
-		}
+		likelihoods = append(likelihoods, likelihood)
 	}
-	return playout.Trained{}, picked
+	return playout.Trained{}, rivals[pick(likelihoods, random)].Player
 }
 
 // drifter has no plan. It builds the first piece that it draws in its smallest city, and knows when to end the game.

@@ -59,11 +59,16 @@ func decoyOf(placed *history.PlacedPiece, kind board.Piece, random *rand.Rand) b
 	}
 }
 
-func anyOf(weights board.PerPiece[float64], random *rand.Rand) (picked board.Piece) {
+func anyOf(weights board.PerPiece[float64], random *rand.Rand) board.Piece {
+	return board.Pieces[pick(weights[board.Missile:], random)]
+}
+
+// pick draws an index in proportion to its weight.
+func pick(weights []float64, random *rand.Rand) (picked int) {
 	total := 0.0
-	for _, piece := range board.Pieces {
-		if total += weights[piece]; weights[piece] > total*random.Float64() {
-			picked = piece
+	for i, weight := range weights {
+		if total += weight; weight > total*random.Float64() {
+			picked = i
 		}
 	}
 	return picked

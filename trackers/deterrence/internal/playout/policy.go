@@ -57,7 +57,7 @@ func (Trained) Rate(g *Game, move Move) float64 {
 	return float64(terms.Sum())
 }
 
-// Choose takes the move with the highest rating.
+// Choose is Best by Rate, but shares the terms of a piece between its cities. Playouts spend most of their time here.
 func (Trained) Choose(g *Game, moves []Move) (best Move) {
 	var highest float32
 	var terms Terms

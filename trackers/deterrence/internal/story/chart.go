@@ -12,21 +12,20 @@ import (
 )
 
 // Chart follows each side's chance of winning, round by round, and ends on the result.
-// It is empty if a build is missing, since the side would seem weaker than it was.
 func (t Teller) Chart() screen.Picture {
 	const titleHeight, mostLabels = 22, 6
 	var turns []int
 	for turn := (t.Board.Copied.TurnsPlayed() + 1) &^ 1; turn <= min(t.Board.Played, board.LastTurn-1); turn += 2 {
 		turns = append(turns, turn)
 	}
-	if t.Board.Ending == nil || len(turns) < 2 || t.Board.Missing(board.USA) != nil || t.Board.Missing(board.USSR) != nil {
+	if t.Board.Ending == nil || len(turns) < 2 {
 		return screen.Picture{}
 	}
 	steps := make([]string, len(turns), len(turns)+1)
 	for i := 0; i < len(turns)-1-len(turns)/mostLabels; i += 1 + len(turns)/mostLabels {
 		steps[i] = strconv.Itoa(turns[i])
 	}
-	title := t.Sprintf("Chance of winning in %%, by the pieces shown")
+	title := t.Sprintf("Chance of winning in %%, some pieces guessed")
 	if _, known := t.position(t.Board.Played); known {
 		title = t.Sprintf("Chance of winning in %%, turn by turn")
 	}

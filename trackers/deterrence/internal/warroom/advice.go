@@ -48,10 +48,10 @@ func moneyBuilds(a *deduce.Analysis) []Build {
 	return builds(a.Side, func(city board.City) bool { return !a.Board.Finished() && a.Size(city) < board.Spaces }, board.Money)
 }
 
-// enemyBuilds lists what the enemy may build before its next attack. Only the USA builds first.
+// enemyBuilds lists what the enemy may build before its next attack.
 // A treaty could free a space in a full city; what it costs is left out, which errs towards warning.
 func enemyBuilds(a *deduce.Analysis) []Build {
-	if _, hasChance := a.Board.NextChance(board.USA); a.Side == board.USA || !hasChance {
+	if !a.BuildsFirst() {
 		return nil
 	}
 	return builds(board.USA, func(city board.City) bool {
