@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -122,6 +123,25 @@ func TestTwoPhonesPlayDeterrence(t *testing.T) {
 
 	ussr.tap("War room", "Attack", "Moscow", "2 Ranges", "2", "1", "No city can", "Record anyway")
 	usa.sees("USSR wins")
+}
+
+func TestAdviceOnADrawShowsOnlyWhileItIsHeldAndOnlyToTheBuilder(t *testing.T) {
+	t.Parallel()
+	n := startTestHost(t, "deterrence")
+	usa, ussr := n.join("USA"), n.join("USSR")
+
+	ussr.tap("Table", "Help*", "Advice", "Sheet", "Money", "Money", "Money", "Range", "Money", "Money")
+	ussr.tap("Missile", "Missile", "Antimissile", "Antimissile", "Range", "Money", "Command")
+	ussr.await(`$(".drawer").textContent.includes("Build ")`)
+	assert.NotContains(t, ussr.words(), "Build a")
+	held := ask[[]string](ussr, `["pointerdown", "pointerup"].map((type) => {
+		$(".drawer").dispatchEvent(new PointerEvent(type, {bubbles: true}));
+		return $(".drawer").getBoundingClientRect().bottom + " " + $(".drawer").innerText;
+	})`)
+	assert.Contains(t, held[0], "Build a Range in Moscow")
+	assert.NotContains(t, held[1], "Moscow")
+	assert.Equal(t, strings.Fields(held[0])[0], strings.Fields(held[1])[0], "the bar stays under the finger")
+	assert.False(t, ask[bool](usa, `!!$(".drawer")`))
 }
 
 func TestTheFirstPhonePicksABoxAndTheNextGameNeedsNoRescan(t *testing.T) {

@@ -81,3 +81,23 @@ func TestASecretThatGoesGivesUpTheKeyboard(t *testing.T) {
 	r.show(page(screen.Tiles{Tiles: choices("Bo")}))
 	assert.Nil(t, r.Canvas().Focused())
 }
+
+func TestAPadsPeekOpensOnlyWhileItIsHeld(t *testing.T) {
+	advised := func(title string) scene.Frame {
+		picture := screen.Picture{Width: 340, Height: 120, Labels: []screen.Label{{Text: title + " ranked", X: 170, Y: 60, Size: 12}}}
+		return scene.Frame{Pad: &screen.Pad{
+			Prompt: "Built in which city?", Peek: &screen.Peek{Label: "Advice", Title: title, Lines: []string{"It aims"}, Picture: picture},
+			Rows: [][]screen.Button{{{Label: "Omsk", Tap: screen.Answer("omsk")}}},
+		}}
+	}
+	r := newTestView(t, advised("Range"))
+	covered := r.Picture(1)
+	r.show(advised("Money"))
+	assert.Equal(t, covered, r.Picture(1))
+
+	held := r.hold()
+	held.TouchDown(nil)
+	assert.Regexp(t, `(?s)Money.*It aims.*Money ranked`, r.Text())
+	held.TouchUp(nil)
+	assert.NotContains(t, r.Text(), "Money")
+}

@@ -27,7 +27,9 @@ func (w writer) padPeek(peek *screen.Peek) g.Node {
 	return h.Button(h.Class("drawer peek"),
 		h.Span(h.Class("lines held"),
 			words(h.B, "line", peek.Title), g.Map(peek.Lines, line),
-			g.Iff(peek.Picture.Width > 0, func() g.Node { return drawing(peek.Picture) })),
+			g.Iff(peek.Picture.Width > 0, func() g.Node {
+				return g.Group{drawing(peek.Picture), h.Span(h.Class("line"), spoken(peek.Picture.Alt))}
+			})),
 		h.B(g.Text(peek.Label)), w.holdToPeek(),
 	)
 }

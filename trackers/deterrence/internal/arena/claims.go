@@ -53,24 +53,24 @@ func (g *Game) Claims(side board.Side, help deduce.Help) ([]Claim, error) {
 	return slices.DeleteFunc(claims, func(c Claim) bool { return c.Chance == 0 || c.Chance == 1 }), nil
 }
 
-// Score groups the claims of one kind into fifths by their chance. The gap is the distance between a group's
+// Score groups the claims of each of some kinds into fifths by their chance. The gap is the distance between a group's
 // mean chance and the share of it that was true, averaged by size. The Brier score is the mean squared error.
-func Score(claims []Claim, kind string) (gap, brier float64) {
-	var excess [5]float64
-	count := 0.0
+func Score(claims []Claim, kinds ...string) (gap, brier float64) {
+	excess, count := make([][5]float64, len(kinds)), 0.0
 	for _, claim := range claims {
-		if claim.Kind != kind {
-			continue
-		}
-		miss := claim.Chance
+		kind, miss := slices.Index(kinds, claim.Kind), claim.Chance
 		if claim.True {
 			miss--
 		}
-		excess[int(claim.Chance*5)] += miss
-		brier, count = brier+miss*miss, count+1
+		if kind >= 0 {
+			excess[kind][int(claim.Chance*5)] += miss
+			brier, count = brier+miss*miss, count+1
+		}
 	}
-	for _, group := range excess {
-		gap += math.Abs(group)
+	for _, groups := range excess {
+		for _, group := range groups {
+			gap += math.Abs(group)
+		}
 	}
 	return gap / count, brier / count
 }

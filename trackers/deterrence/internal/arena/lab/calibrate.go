@@ -16,9 +16,9 @@ func calibrate(out io.Writer, games int, enemies []string) error {
 		enemies = arena.Rivals
 	}
 	report := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(report, "Gap in points / Brier score\t\t\tspaces\tstrike\tthreat\tdetente")
+	fmt.Fprintln(report, "Gap in points / Brier score\t\t\tspaces\tstrike\tthreat\tdetente\tall three verdicts")
 	for _, enemy := range enemies {
-		observers := []string{"random", "aimer", "money", "easy", "normal"}
+		observers := []string{"random", "aimer", "money", "turtle", "easy"}
 		played, err := arena.Each(games, func(game int) (*arena.Game, error) {
 			return meet(observers[game/2%len(observers)], enemy, game, game%8 >= 6)
 		})
@@ -34,8 +34,8 @@ func calibrate(out io.Writer, games int, enemies []string) error {
 					return err
 				}
 				fmt.Fprintf(report, "%s\t%s\t%s", enemy, string(level), assumed)
-				for _, kind := range arena.Kinds {
-					gap, brier := arena.Score(slices.Concat(claims...), kind)
+				for _, kinds := range append(slices.Collect(slices.Chunk(arena.Kinds, 1)), arena.Kinds[1:]) {
+					gap, brier := arena.Score(slices.Concat(claims...), kinds...)
 					fmt.Fprintf(report, "\t%4.1f / %.3f", 100*gap, brier)
 				}
 				fmt.Fprintln(report)

@@ -30,7 +30,7 @@ func run(args []string) error {
 	}
 	flags := flag.NewFlagSet(args[0], flag.ExitOnError)
 	output := flags.String("o", "", "the Go `file` to write")
-	games := flags.Int("games", 400, "the `number` of games for each line of the report")
+	games := flags.Int("games", 200, "the `number` of games for each line of the report")
 	_ = flags.Parse(args[1:]) // It exits on an error.
 	switch {
 	case args[0] == "train" && *output != "":
