@@ -91,9 +91,12 @@ func TestTrackersImportNoIOClockOrDice(t *testing.T) {
 		"bytes", "cmp", "context", "encoding/json", "errors", "fmt", "iter", "maps", "math", "math/big", "math/bits",
 		"reflect", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/utf8",
 	}
-	// The catalogues are embedded files, and these two commands write source files.
+	// The catalogues are embedded files, and these commands write source files or reports.
 	forText := []string{"embed", "io/fs", "path", "regexp"}
-	commands := []string{"hotline/trackers/text/internal/extract", "hotline/trackers/deterrence/internal/arctic/trace"}
+	const deterrence = "hotline/trackers/deterrence/internal/"
+	commands := []string{"hotline/trackers/text/internal/extract", deterrence + "arctic/trace", deterrence + "arena", deterrence + "arena/lab"}
+	// Deterrence's planner imagines games with dice that it seeds itself.
+	seeded := []string{deterrence + "odds", deterrence + "deduce", deterrence + "playout", deterrence + "planner"}
 	for path, imported := range imports(t) {
 		if !under(path, "hotline/trackers") || strings.HasSuffix(path, "test") || slices.Contains(commands, path) {
 			continue
@@ -102,6 +105,9 @@ func TestTrackersImportNoIOClockOrDice(t *testing.T) {
 			imported = slices.DeleteFunc(imported, func(other string) bool { return slices.Contains(forText, other) || under(other, "golang.org/x/text") })
 		}
 		for _, other := range imported {
+			if other == "math/rand/v2" && slices.Contains(seeded, path) {
+				continue
+			}
 			assert.True(t, slices.Contains(pure, other) || under(other, "hotline/trackers"), "%s imports %s", path, other)
 		}
 	}

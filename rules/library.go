@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hotline/rules/internal/book"
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // library holds every game's rules in one language. A game is named after its file.

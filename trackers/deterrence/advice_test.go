@@ -94,10 +94,10 @@ func TestTheAdviceSaysWhatTheSheetLacks(t *testing.T) {
 		_, err := advise(without(game, drop), "ussr", "hard", "money", "range", "missile")
 		return err
 	}
-	assert.EqualError(t, lacking(func(a trackers.Action) bool { deal, _ := a.(moves.Deal); return deal.By == board.USSR }),
+	require.EqualError(t, lacking(func(a trackers.Action) bool { deal, _ := a.(moves.Deal); return deal.By == board.USSR }),
 		"advice needs all your pieces in Warsaw, Moscow, Omsk and Vladivostok")
-	assert.EqualError(t, lacking(func(a trackers.Action) bool { build, _ := a.(moves.Build); return build.Turn == 4 }), "your sheet lacks turn 4")
-	assert.EqualError(t, lacking(func(a trackers.Action) bool { build, _ := a.(moves.Build); return build.Turn == 6 }),
+	require.EqualError(t, lacking(func(a trackers.Action) bool { build, _ := a.(moves.Build); return build.Turn == 4 }), "your sheet lacks turn 4")
+	require.EqualError(t, lacking(func(a trackers.Action) bool { build, _ := a.(moves.Build); return build.Turn == 6 }),
 		"your sheet lacks turn 6, in which the USA builds first")
 	_, err := advise(game.Play(peace), "ussr", "hard")
 	assert.EqualError(t, err, "the game is over")

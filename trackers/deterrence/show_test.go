@@ -2,6 +2,7 @@ package deterrence_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,7 +106,7 @@ func TestTheChartFavoursTheSideThatHasAllTheMoney(t *testing.T) {
 		side, piece := board.Builder(turn), []board.Piece{board.Money, board.Antimissile}[turn%2]
 		table.Add(moves.Write(moves.Build{Actor: moves.Actor{By: side}, Turn: turn, City: side.Cities()[turn/2%4], Drawn: []board.Piece{piece, piece, piece}}))
 	}
-	assert.Regexp(t, `USA: (\d+ )+9\d 99 100\.`, chartOf(table.Play(peace)).Alt)
+	assert.Regexp(t, `USA: [3-6]\d (\d+ )+9\d 100\.`, chartOf(table.Play(peace)).Alt)
 }
 
 func TestTheRecapsAwardsComeFromTheRecord(t *testing.T) {
@@ -208,7 +209,7 @@ func TestThePiecesOfAPlayerOnPaperCanBeEnteredAfterTheEnding(t *testing.T) {
 		var city board.City
 		require.NoError(t, city.UnmarshalText([]byte(strings.Split(key, ":")[1])))
 		space, _ := strconv.Atoi(strings.Split(key, ":")[2])
-		answers := append(step.Answers, step.Pad.Rows[0][game.cities[city][space-1]-1].Tap.Answer)
+		answers := append(slices.Clone(step.Answers), step.Pad.Rows[0][game.cities[city][space-1]-1].Tap.Answer)
 		if step = table.View("usa").Ask(trackers.Draft{Page: "sheet", Answers: answers}); step.Move != nil {
 			table.Add(*step.Move)
 		}

@@ -134,14 +134,14 @@ func TestAdviceOnADrawShowsOnlyWhileItIsHeldAndOnlyToTheBuilder(t *testing.T) {
 	ussr.tap("Missile", "Missile", "Antimissile", "Antimissile", "Range", "Money", "Command")
 	ussr.await(`$(".drawer").textContent.includes("Build ")`)
 	assert.NotContains(t, ussr.words(), "Build a")
-	held := ask[[]string](ussr, `["pointerdown", "pointerup"].map((type) => {
+	held := ask[[]string](ussr.phone, `["pointerdown", "pointerup"].map((type) => {
 		$(".drawer").dispatchEvent(new PointerEvent(type, {bubbles: true}));
 		return $(".drawer").getBoundingClientRect().bottom + " " + $(".drawer").innerText;
 	})`)
 	assert.Contains(t, held[0], "Build a Range in Moscow")
 	assert.NotContains(t, held[1], "Moscow")
 	assert.Equal(t, strings.Fields(held[0])[0], strings.Fields(held[1])[0], "the bar stays under the finger")
-	assert.False(t, ask[bool](usa, `!!$(".drawer")`))
+	assert.False(t, ask[bool](usa.phone, `!!$(".drawer")`))
 }
 
 func TestTheFirstPhonePicksABoxAndTheNextGameNeedsNoRescan(t *testing.T) {

@@ -51,6 +51,7 @@ func TestNoTimeInTheHistoryTellsOfAPrivateMove(t *testing.T) {
 				post("ana", "/moves", fmt.Sprintf(`{"id":"p%d","do":"deal","pieces":{"london":"missile"}}`, minute))
 				require.NoError(t, os.Chtimes(filepath.Join(w.dir, "games", id+".jsonl"), now, now))
 			}
+			w.ask("bo", http.MethodGet, "/view", "") // It waits for the forecast, which the sheet shows.
 			for _, page := range historyPages(id) {
 				all = append(all, post("bo", "/taps", fmt.Sprintf(`{"draft":{"game":%q},"tap":{"page":%q}}`, id, page)))
 			}

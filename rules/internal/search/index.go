@@ -7,7 +7,7 @@ import (
 
 	"hotline/rules/internal/book"
 	"hotline/rules/internal/words"
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // field is a kind of passage in an entry.

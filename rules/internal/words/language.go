@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // Lists are the words that search needs in a language, by the name of each list. docs/languages.md describes them.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // Paraphrase rewrites the phrases of a query whose words mislead when they are searched one by one: idioms,

@@ -3,7 +3,7 @@ package words
 import (
 	"strings"
 
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // Term returns the form under which a spelling is indexed: the same for its plural, tenses and synonyms.

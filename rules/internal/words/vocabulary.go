@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"hotline/trackers/pace"
+	"hotline/rules/pace"
 )
 
 // Vocabulary knows a set of spellings, and guesses which of them an unfinished or mistyped word means.

@@ -45,7 +45,7 @@ func (w Wording) picture(p *text.Printer) screen.Picture {
 // namePlaces says where each city's name stands from its dot, clear of the other dots.
 var namePlaces = board.PerCity[screen.Label]{
 	board.SanDiego: {X: -24, Y: -11, Align: screen.Start, Room: 72}, board.Omaha: {X: 12, Align: screen.Start, Room: 60},
-	board.Washington: {X: -24, Y: 13, Align: screen.Start, Room: 64}, board.London: {X: -2, Y: 14, Align: screen.End, Room: 60},
+	board.Washington: {X: -14, Y: 13, Align: screen.Start, Room: 64}, board.London: {X: -2, Y: 14, Align: screen.End, Room: 60},
 	board.Warsaw: {X: -2, Y: 13, Align: screen.Start, Room: 70}, board.Moscow: {X: 12, Y: 3, Align: screen.Start, Room: 54},
 	board.Omsk: {X: 12, Align: screen.Start, Room: 44}, board.Vladivostok: {X: 34, Y: -13, Align: screen.End, Room: 76},
 }

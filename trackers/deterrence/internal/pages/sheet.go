@@ -119,12 +119,15 @@ func (r Renderer) summary() screen.List {
 	if !r.deduces() {
 		return screen.List{Rows: []screen.Row{row}}
 	}
-	reached := map[board.City]int{}
+	reached, near := map[board.City]int{}, false
 	for _, city := range r.Side.Enemy().Cities() {
 		maps.Copy(reached, r.Report(city).Targets)
+		near = near || r.OneBuildAway(city)
 	}
 	row.Tap = screen.Open(pad.WarPage)
 	switch {
+	case len(reached) == 0 && !near:
+		row.Text = r.Sprintf("No city of theirs can attack yet")
 	case r.Verdicts == nil:
 		row.Text = r.Sprintf("Working out the chances…")
 	case !r.Verdicts.Threat.Known():
@@ -139,7 +142,7 @@ func (r Renderer) summary() screen.List {
 	case len(reached) > 0:
 		row.Text = r.Sprintf("They may be aiming at %v", text.Or(targetsOf(reached)))
 	default:
-		row.Text = r.Sprintf("No city of theirs can attack yet")
+		row.Text, row.Trail, row.Tone = r.Sprintf("Their attack"), r.Sprintf("Cannot win"), screen.Good
 	}
 	return screen.List{Rows: []screen.Row{row}}
 }
