@@ -28,7 +28,10 @@ const startWorker = `void (() => {
 		await call("import", {}, new TextEncoder().encode(record));
 		const {game} = (await call("taps", {})).draft, views = [];
 		for (const draft of drafts) {
-			await call("taps", {draft: {...draft, game}}); // The forecast is worked out before the next call.
+			// A forecast lets calls through while it is worked out. Deterrence's war room says when it is done.
+			while ((await call("taps", {draft: {...draft, game, page: "war"}})).view.regions.blocks.includes("Working out the chances")) {
+				await new Promise((resolve) => setTimeout(resolve, 10));
+			}
 			views.push((await call("taps", {draft: {...draft, game}})).view.regions);
 		}
 		return views;
