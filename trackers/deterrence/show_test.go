@@ -229,7 +229,7 @@ func TestPiecesFromTheTableThatDoNotFitTheRecordHaveNoEffect(t *testing.T) {
 		"Omsk has 2 pieces recorded, not 1":             {peace, `{"do":"uncover","pieces":{"moscow":["money","missile"],"omsk":["money"]}}`},
 	} {
 		table := newGame(t).Play(lines...)
-		assert.EqualError(t, table.State().Stranded(table.LastID()), want)
+		require.EqualError(t, table.State().Stranded(table.LastID()), want)
 		assert.NotContains(t, table.Facts(trackers.Nobody), "truth")
 	}
 }
