@@ -67,6 +67,9 @@ type View interface {
 	Tabs() []Tab
 	// Blocks is the content of a tab, or of a page under one ("sheet/omsk").
 	Blocks(page string) []screen.Block
+	// Spread is the same page in two columns, for a wide screen. It brings in what other tabs have, and
+	// takes the place of the Turn's strip of players.
+	Spread(page string) (left, right []screen.Block)
 	// Ask is the pad: the next question after a draft's answers, or the move.
 	Ask(Draft) Step
 	// Retrace gives the page and answers that would enter the action. It is

@@ -6,11 +6,17 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestLongNamesThatStartAlikeStayDistinct(t *testing.T) {
-	names := Names{"a": "Alexandria the Elder", "b": "Alexandria the Younger", "c": "Bartholomew", "d": "Bo"}
-	var short []string
-	for _, seat := range []Seat{"a", "b", "c", "d"} {
-		short = append(short, names.Short(seat, 9))
+func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
+	want := map[string]string{
+		"Bo": "Bo", "Player 1": "Player 1", "Bartholomew": "Bartholomew", "Alexandria Montgomery": "Alexandria Mo.",
+		"Maximilian Featherstone": "Maximilian Feat.", "Maximilian Fearnley": "Maximilian Fear.",
+		"Maria de los Ángeles Paz": "Maria Paz",
 	}
-	assert.Equal(t, []string{"Alex…Elde", "Alex…Youn", "Bartholo…", "Bo"}, short)
+	names := Names{}
+	for name := range want {
+		names[Seat(name)] = name
+	}
+	for name, short := range want {
+		assert.Equal(t, short, names.Short(Seat(name)))
+	}
 }

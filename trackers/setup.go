@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -36,33 +38,39 @@ func (n Names) List(seats []Seat) text.Message {
 	return text.And(names)
 }
 
-// Short returns a seat's name in at most the given number of characters. If two seats' short names would be the same,
-// it keeps the part in which they differ.
-func (n Names) Short(seat Seat, most int) string {
-	name := []rune(n.Of(seat))
-	if len(name) <= most {
-		return string(name)
-	}
-	shared := 0
-	for other := range n {
-		if other != seat {
-			shared = max(shared, commonStart(name, []rune(n.Of(other))))
+// shortName is the length of the longest name that needs no short form.
+const shortName = 14
+
+// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps as many more
+// letters as it takes to differ from the other seats.
+func (n Names) Short(seat Seat) string {
+	name := n.Of(seat)
+	for kept := 2; ; kept++ {
+		short, shared := abridge(name, kept), false
+		for other := range n {
+			shared = shared || other != seat && abridge(n.Of(other), kept) == short
+		}
+		if short == name || !shared {
+			return short
 		}
 	}
-	if shared < most-1 || most < 4 {
-		return text.Shorten(string(name), most)
-	}
-	tail := (most - 1) / 2
-	from := min(shared, len(name)-tail)
-	return text.Shorten(string(name), most-tail) + string(name[from:from+tail])
 }
 
-func commonStart(a, b []rune) int {
-	length := 0
-	for length < min(len(a), len(b)) && a[length] == b[length] {
-		length++
+// abridge keeps the first word of a long name, and so many letters of its last word.
+func abridge(name string, kept int) string {
+	const joints = " -"
+	if length := utf8.RuneCountInString(name); length <= shortName || kept >= length {
+		return name
 	}
-	return length
+	joint := strings.IndexAny(name, joints)
+	first, last := name[:joint+1], []rune(name[strings.LastIndexAny(name, joints)+1:])
+	switch length := utf8.RuneCountInString(first); {
+	case joint <= 0 || length > shortName || len(last) == 0:
+		return text.Shorten(name, shortName-2+kept)
+	case length+len(last) <= shortName || len(last) <= kept+1:
+		return first + string(last)
+	}
+	return first + string(last[:kept]) + "."
 }
 
 // Setup is everything about a game that is not one of its own moves. A change

@@ -12,10 +12,10 @@ type Status struct {
 
 // Turn is where play stands. It is shown under the header of every page.
 type Turn struct {
-	// Phase counts from 1 to Phases. Both are zero where there is none to show.
-	Phase, Phases int
-	// PhaseName says which phase it is to those who cannot see the bar.
-	PhaseName string
+	// Phases are the short names of a round's phases, and Phase counts from 1 among them. Both are
+	// zero where there is none to show.
+	Phases []string
+	Phase  int
 	// Players is a strip of everyone at the table, for a game that wants one.
 	Players []screen.Player
 	// Mine is set while the table is waiting for the view's own seat.
@@ -59,13 +59,15 @@ type Ending struct {
 	Winners []Seat
 	// Title says who won, and Reason says why.
 	Title, Reason string
-	Symbol        string
+	Scenery       screen.Scenery
 	Tone          screen.Tone
+	// Blocks stand under the result on a player's own screen.
+	Blocks []screen.Block
+	// Results says how each player did, the best first.
+	Results []screen.Player
 	// Way is the id of the kind of win, such as "attack", in a game that has more than one.
 	// WayName is what players read.
 	Way, WayName string
-	// Blocks stand under the result on a player's own screen.
-	Blocks []screen.Block
 }
 
 // Recap is what was worth remembering about a game, from what the view may know.

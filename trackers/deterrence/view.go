@@ -104,6 +104,8 @@ func (v view) renderer() pages.Renderer {
 
 func (v view) Blocks(page string) []screen.Block { return v.renderer().Blocks(page) }
 
+func (v view) Spread(page string) (left, right []screen.Block) { return v.renderer().Spread(page) }
+
 func (v view) Ask(draft trackers.Draft) trackers.Step {
 	return pad.Ask(
 		v.printer, v.knowledge, pad.Table{Setup: v.setup, FirstAsked: v.firstAsked, Advisor: v.advisor, Hint: v.hint},
@@ -133,10 +135,11 @@ func (v view) Turn() trackers.Turn {
 	if phase == 0 || !v.setup.Guided() {
 		return trackers.Turn{}
 	}
-	return trackers.Turn{
-		Phase: int(phase), Phases: len(board.Phases), PhaseName: v.printer.Print(phase.Message()),
-		Mine: phase.Side() == v.knowledge.Side,
+	turn := trackers.Turn{Phase: int(phase), Mine: phase.Side() == v.knowledge.Side}
+	for _, each := range board.Phases {
+		turn.Phases = append(turn.Phases, v.printer.Print(each.ShortName()))
 	}
+	return turn
 }
 
 func (v view) Display(canvas screen.Canvas) screen.Picture {

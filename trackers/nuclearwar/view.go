@@ -55,6 +55,13 @@ func (v view) Blocks(page string) []screen.Block {
 	return pages.Ledger(v.printer, v.known)
 }
 
+func (v view) Spread(page string) (left, right []screen.Block) {
+	if page != ledgerPage {
+		return nil, nil
+	}
+	return pages.Spread(v.printer, v.known)
+}
+
 func (v view) Ask(draft trackers.Draft) trackers.Step {
 	if draft.Page != ledgerPage {
 		return trackers.Step{}

@@ -11,7 +11,6 @@ import (
 type Block interface {
 	controls() []Button
 	readOnly() Block
-	onBoard() bool
 	lines(*text.Printer) []string
 }
 
@@ -24,45 +23,39 @@ func ReadOnly(blocks []Block) []Block {
 	return edited(blocks, func(block *Block) { *block = (*block).readOnly() })
 }
 
-// OnBoard reports whether a block is a score, a picture or a result, and so is to be seen
-// from across the table.
-func OnBoard(block Block) bool { return block.onBoard() }
-
 func (Heading) controls() []Button { return nil }
 func (b Heading) readOnly() Block  { return b }
-func (Heading) onBoard() bool      { return false }
 
 func (Secret) controls() []Button { return nil }
 func (b Secret) readOnly() Block  { return b }
-func (Secret) onBoard() bool      { return false }
 
 func (Table) controls() []Button { return nil }
 func (b Table) readOnly() Block  { return b }
-func (Table) onBoard() bool      { return false }
 
 func (Article) controls() []Button { return nil }
 func (b Article) readOnly() Block  { return b }
-func (Article) onBoard() bool      { return false }
 
 func (b Feature) controls() []Button { return []Button{{Label: b.Title, Tap: b.Tap}} }
 func (b Feature) readOnly() Block    { b.Tap = Tap{}; return b }
-func (Feature) onBoard() bool        { return false }
 
 func (b Standing) controls() []Button { return []Button{{Label: b.Title, Tap: b.Tap}} }
 func (b Standing) readOnly() Block    { b.Tap = Tap{}; return b }
-func (Standing) onBoard() bool        { return true }
 
 func (b Note) controls() []Button {
 	return append(slices.Clip(b.Buttons), Button{Label: b.Title, Tap: Explain(b.Rule)})
 }
 func (b Note) readOnly() Block { b.Buttons = nil; return b }
-func (b Note) onBoard() bool   { return b.Banner }
 
 func (b Tiles) controls() []Button { return b.Tiles }
 func (b Tiles) readOnly() Block {
 	return Tiles{edited(b.Tiles, func(tile *Button) { tile.Tap = Explain(tile.Tap.Rule) })}
 }
-func (Tiles) onBoard() bool { return true }
+
+func (b Ring) controls() []Button { return b.Chairs }
+func (b Ring) readOnly() Block {
+	b.Chairs = edited(b.Chairs, func(chair *Button) { chair.Tap = Tap{} })
+	return b
+}
 
 func (b List) controls() (controls []Button) {
 	for _, row := range b.Rows {
@@ -73,7 +66,6 @@ func (b List) controls() (controls []Button) {
 func (b List) readOnly() Block {
 	return List{edited(b.Rows, func(row *Row) { row.Tap, row.Buttons = Explain(row.Tap.Rule), nil })}
 }
-func (List) onBoard() bool { return false }
 
 func (b Grid) controls() (controls []Button) {
 	for _, column := range b.Columns {
@@ -84,7 +76,6 @@ func (b Grid) controls() (controls []Button) {
 func (b Grid) readOnly() Block {
 	return Grid{edited(b.Columns, func(column *Column) { column.Tap = Tap{} })}
 }
-func (Grid) onBoard() bool { return true }
 
 func (Picture) controls() []Button { return nil }
 func (b Picture) readOnly() Block {
@@ -94,7 +85,6 @@ func (b Picture) readOnly() Block {
 	}
 	return b
 }
-func (Picture) onBoard() bool { return true }
 
 // edited returns a copy of a list, with each item changed.
 func edited[T any](items []T, edit func(*T)) []T {

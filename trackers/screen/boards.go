@@ -36,13 +36,31 @@ type Standing struct {
 	Tap    Tap
 }
 
-// Player is one of the players in the strip under the header.
+// Player is one of the players in the strip under the header, or on a card in a picture.
 type Player struct {
 	Name, Symbol string
 	// State says in words what the symbol and the outline show: "out", "to play".
 	State       string
 	Tone        Tone
 	Active, Out bool
+	// Figure is a score for the card, and Share is how much of a bar it fills, from 0 to 1.
+	Figure string
+	Share  float64
+}
+
+// Ring is up to eight chairs, clockwise round a table. One with no Tap is only to be read.
+type Ring struct {
+	// Middle lies on the table.
+	Middle Mark
+	Chairs []Button
+}
+
+// Cell returns where a chair stands on three rows of three, counted from 0 as they are read.
+func (r Ring) Cell(chair int) int {
+	return [...][]int{
+		1: {1}, 2: {3, 5}, 3: {1, 8, 6}, 4: {1, 5, 7, 3}, 5: {1, 5, 8, 6, 3}, 6: {0, 1, 2, 8, 7, 6},
+		7: {1, 2, 5, 8, 6, 3, 0}, 8: {1, 2, 5, 8, 7, 6, 3, 0},
+	}[len(r.Chairs)][chair]
 }
 
 // Meter is a track with a marker on it.

@@ -70,6 +70,10 @@ func (b Tiles) lines(*text.Printer) []string {
 	return columns(cells)
 }
 
+func (b Ring) lines(p *text.Printer) []string {
+	return append([]string{b.Middle.Label}, Tiles{b.Chairs}.lines(p)...)
+}
+
 func (b List) lines(*text.Printer) []string {
 	var lines []string
 	for _, row := range b.Rows {

@@ -67,6 +67,8 @@ type Button struct {
 	Warning string
 	Rule    string // explains the warning
 	Tap     Tap
+	// Key presses the button from a keyboard: a character, or a browser's name for a key, such as "ArrowLeft".
+	Key string
 
 	Primary, Selected, Disabled bool
 	// Switch marks a button that turns something on or off, and is drawn so.
@@ -75,6 +77,14 @@ type Button struct {
 	// Repeatable marks a key that players press twice in a row on purpose, such
 	// as a digit. A quick second touch on any other answer is dropped as a slip.
 	Repeatable bool
+}
+
+// KeyCap is the button's key as it is printed on the button. It is empty where the label tells the key already.
+func (b Button) KeyCap() string {
+	if len(b.Key) != 1 || b.Key < "a" {
+		return ""
+	}
+	return strings.ToUpper(b.Key)
 }
 
 // Buttons lists the pad's choices, then the keys of its steppers, then its links.

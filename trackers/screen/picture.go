@@ -45,6 +45,8 @@ type Label struct {
 	// Room is the width that the text must keep within, if it is not zero.
 	// Typefaces differ, so a front end narrows text that would be wider.
 	Room float64
+	// Cut is set if Fit had to shorten the text.
+	Cut bool
 	// Result labels are hidden while the needle spins.
 	Result bool
 	// CountsUp marks a whole number that counts up from zero once the needle rests.
@@ -77,9 +79,17 @@ type Inset struct {
 	X, Y    float64
 	Scale   float64 // 0 stands for 1
 	Picture Picture
-	// Result insets are hidden while the needle spins.
-	Result bool
+	When    When
 }
+
+// When says at which times an inset shows.
+type When string
+
+// The times. The zero When is always.
+const (
+	DuringSpin When = "suspense"
+	AfterSpin  When = "result"
+)
 
 // Point is a place on a picture.
 type Point struct{ X, Y float64 }
@@ -137,14 +147,3 @@ const DisplayText = 24
 
 // Corner is the size of the top right corner of a canvas, which is kept for the invitation.
 func (Canvas) Corner() (width, height float64) { return 380, 190 }
-
-// Moment is an event that takes the whole screen for a short time. A front end
-// that is already showing the game plays it when its Key is new, after any spin.
-type Moment struct {
-	Key           string
-	Title, Detail string
-	Symbol        string
-	Tone          Tone
-	// Siren sounds on a device that has its sound switched on.
-	Siren bool
-}

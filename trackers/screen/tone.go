@@ -1,6 +1,7 @@
 package screen
 
 // Tone names a colour of the palette, which differs between dark and light.
+// It may also be a fixed colour, such as "#ffa040".
 // As the colour of text, the zero Tone is Ink; as a fill or stroke, it is none.
 type Tone string
 

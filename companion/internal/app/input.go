@@ -15,6 +15,8 @@ func (w *window) tap(tap screen.Tap) {
 	switch {
 	case tap.Command == room.Invite:
 		w.try(w.invitation.show, nil)
+	case tap.Command == room.Admit:
+		w.try(w.invitation.admit, nil)
 	case tap.Command == room.Import:
 		w.chooseImport()
 	case tap.Command == room.OpenTelevision:

@@ -53,6 +53,13 @@ func (i *invitation) show() error {
 	return i.table.SetInviting(true)
 }
 
+// admit opens the table to new phones. It shows the invitation's page only if there is no code to scan, to say why.
+func (i *invitation) admit() error {
+	err := i.show()
+	i.showing = err == nil && i.known.URL == ""
+	return err
+}
+
 func (i *invitation) hide() { i.showing = false }
 
 // resume listens again if the table was inviting, or if it has guests.

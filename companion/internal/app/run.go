@@ -64,12 +64,13 @@ func Run(version string) error {
 			}()
 		},
 		do: do, clock: systemClock{do}, mobile: mobile, keepAwake: hotline.Driver().SetDisableScreenBlanking,
+		speaker: playSound, memory: hotline.Preferences(),
 		printer: text.For(lang.SystemLocale().LanguageString()),
 	}
 	l := launch(frame, system, func() (*table.Table, error) { return openTable(hotline, mobile) })
 	hotline.Lifecycle().SetOnExitedForeground(l.leftForeground)
 	hotline.Lifecycle().SetOnEnteredForeground(l.enteredForeground)
-	frame.Resize(fyne.NewSize(1120, 716))
+	frame.Resize(rememberedSize(system.memory, mainWindow, fyne.NewSize(1200, 720)))
 	frame.ShowAndRun()
 	return l.close()
 }

@@ -25,7 +25,13 @@ func (w *window) openTelevision() {
 		w.television.frame.RequestFocus()
 	default:
 		w.television = newTelevision(w)
-		w.television.frame.SetOnClosed(func() { w.television = nil })
+		w.memory.SetBool(televisionOpen, true)
+		w.television.frame.SetOnClosed(func() {
+			w.television = nil
+			w.memory.SetBool(televisionOpen, false)
+			w.redraw()
+		})
+		w.redraw()
 		w.television.frame.Show()
 	}
 }
@@ -35,13 +41,17 @@ func newTelevision(w *window) *television {
 	t.player = player{stage: scene.For(w.table, pairing.Host).In(w.printer).InApp(), draft: scene.TelevisionDraft(),
 		canvas: t.frame.Canvas(), offload: w.offload, show: t.showPage}
 	t.view = view.New(t.frame.Canvas(), w.clock, t.play)
-	t.view.OnResize = t.redraw
+	t.view.Speaker = w.speaker
+	t.view.OnResize = func() {
+		rememberSize(w.memory, televisionWindow, t.frame)
+		t.redraw()
+	}
 	t.frame.Canvas().SetOnTypedRune(t.view.TypedRune)
 	t.frame.Canvas().SetOnTypedKey(t.typedKey)
 	// On macOS, F11 is the system's.
 	t.frame.Canvas().AddShortcut(shifted(fyne.KeyF), func(fyne.Shortcut) { t.toggleFullScreen() })
 	t.frame.SetPadded(false)
-	t.frame.Resize(fyne.NewSize(1280, 720))
+	t.frame.Resize(rememberedSize(w.memory, televisionWindow, fyne.NewSize(1280, 720)))
 	t.redraw()
 	return t
 }

@@ -7,11 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/app/flow"
 	"hotline/companion/internal/scene/scenetest"
+	"hotline/companion/internal/scene/sound"
 	"hotline/companion/internal/table"
 	"hotline/companion/internal/table/local"
 	"hotline/companion/internal/table/pairing"
@@ -26,6 +28,7 @@ type testApp struct {
 	dir, listen string
 	mobile      bool
 	awake       bool
+	sounds      []sound.Sound
 	printer     *text.Printer
 	// queue stands in for Fyne's own, which its test driver lacks.
 	queue chan func()
@@ -63,6 +66,8 @@ func (e *testApp) open() {
 		await:     func(work, then func()) { e.offload(work, then) },
 		keepAwake: func(on bool) { e.awake = on },
 		clock:     e.Clock,
+		memory:    fyne.CurrentApp().Preferences(),
+		speaker:   func(s sound.Sound) func() { e.sounds = append(e.sounds, s); return nil },
 		mobile:    e.mobile,
 		printer:   e.printer,
 		listen:    e.listen,

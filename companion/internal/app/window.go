@@ -9,6 +9,7 @@ import (
 
 	"hotline/companion/internal/app/view"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/sound"
 	"hotline/companion/internal/table"
 	"hotline/companion/internal/table/pairing"
 	"hotline/companion/internal/web/lan"
@@ -21,9 +22,12 @@ type platform struct {
 	// await runs work on another goroutine, and afterwards runs then on the window's.
 	await     func(work, then func())
 	keepAwake func(bool)
-	clock     view.Clock
-	mobile    bool
-	printer   *text.Printer // the device's language; nil is English
+	speaker   func(sound.Sound) (hush func())
+	// memory keeps the sizes of the windows.
+	memory  fyne.Preferences
+	clock   view.Clock
+	mobile  bool
+	printer *text.Printer // the device's language; nil is English
 	// listen and discover are as for invite.Listen.
 	listen   string
 	discover func() []lan.Address
@@ -57,10 +61,10 @@ func newWindow(frame fyne.Window, t *table.Table, p platform) *window {
 		show: w.showPage, save: w.chooseSave,
 	}
 	w.view = view.New(frame.Canvas(), p.clock, w.tap)
+	w.view.Speaker = p.speaker
 	w.view.OnResize = func() {
-		if w.draft.Television {
-			w.redraw()
-		}
+		rememberSize(p.memory, mainWindow, frame)
+		w.redraw()
 	}
 	w.invitation = &invitation{
 		table:    t,
@@ -81,6 +85,9 @@ func newWindow(frame fyne.Window, t *table.Table, p platform) *window {
 	changes, w.unwatch = t.Watch(pairing.Host)
 	w.follow(changes, nil, w.redrawBoth)
 	w.checkAddress(w.invitation.resume)
+	if !p.mobile && p.memory.Bool(televisionOpen) {
+		go w.do(w.openTelevision) // It waits for the app to start.
+	}
 	return w
 }
 
@@ -130,6 +137,7 @@ func (w *window) showPage(page view.Page) {
 		page = w.invitation.page()
 		page.Language = scene.LanguageButton(w.printer)
 	}
+	page.Mute = w.television != nil
 	w.view.Show(page)
 	if w.menu != nil {
 		w.menu.update(w.shown)

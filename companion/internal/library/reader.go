@@ -63,6 +63,26 @@ func (r Reader) Recent() []string {
 	return stats.New(games, nil, nil, nil).People
 }
 
+// Groups lists the people of recent games, each group once and the latest first. A game counts only if everyone was named.
+func (r Reader) Groups() (groups [][]string) {
+	games, _ := r.Shelf(0)
+	if m := r.present.Match; m != nil {
+		games = slices.Insert(games, 0, stats.Summarize(r.present.ID, m))
+	}
+	listed := map[string]bool{}
+	for _, game := range stats.New(games, nil, nil, nil).Games {
+		var people []string
+		for _, player := range game.Players {
+			people = append(people, player.Person)
+		}
+		key := strings.Join(slices.Sorted(slices.Values(people)), "\n")
+		if !slices.Contains(people, "") && !listed[key] {
+			groups, listed[key] = append(groups, people), true
+		}
+	}
+	return groups
+}
+
 // Remembered gives the options that describe a physical box, as they last were. Each new
 // game starts with them, so only the box's latest games are looked at.
 func (r Reader) Remembered(box trackers.Box) map[string]json.RawMessage {

@@ -6,6 +6,7 @@ import (
 
 	"hotline/companion/internal/library/stats"
 	"hotline/companion/internal/scene/gamepage"
+	"hotline/companion/internal/scene/lobbypage"
 	"hotline/companion/internal/scene/logpage"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/seatpage"
@@ -19,12 +20,6 @@ import (
 // appName is the same in every language.
 const appName = "Hotline"
 
-// How many letters of a name fit in the header: a seat's, and a person's beside it.
-const (
-	seatInHeader   = 14
-	personInHeader = 10
-)
-
 // headerButtons is how many buttons a small phone's header holds.
 const headerButtons = 3
 
@@ -36,12 +31,15 @@ func (c composer) frame() Frame {
 	switch {
 	case c.draft.Languages:
 		c.addLanguages(&frame)
+	case c.draft.Rule != "" && !c.wide():
+		frame.Back, frame.Actions = screen.Tap{Leave: true}, nil
+		frame.Blocks = c.rules().Rule(c.draft.Rule, c.draft.Choice)
 	case c.showsEnding():
 		c.addEnding(&frame)
-	case c.draft.Rule != "":
-		frame.Back, frame.Blocks = screen.Tap{Leave: true}, c.rules().Rule(c.draft.Rule, c.draft.Choice)
+		c.addRule(&frame)
 	default:
 		c.addPage(&frame)
+		c.addRule(&frame)
 	}
 	// The language button is left out while the header is full, as the host's is when it has
 	// Redo, so that Undo still fits.
@@ -50,6 +48,9 @@ func (c composer) frame() Frame {
 	}
 	if c.Television {
 		c.addTelevision(&frame)
+	}
+	if frame.Pad != nil {
+		frame.Pad = new(withKeys(*frame.Pad))
 	}
 	frame.Question = frame.questionKey()
 	return frame
@@ -63,7 +64,7 @@ func (c composer) surroundings() Frame {
 		Tabs: navigator.tabs(), Previous: navigator.previous(),
 		Game: c.Game, Place: fmt.Sprint(d.Game, " ", d.Seat, " ", d.Page, " ", d.Fix.ID, " ", d.Rule),
 		Private: c.Seated() && c.Box().Secret != "", Guest: c.Seated() && !c.Host,
-		Sound: c.Preferences.Sound, Printer: c.Printer,
+		Sound: c.Preferences.Sound, Aspect: c.stage.aspect, Printer: c.Printer,
 	}
 	if c.HasGame {
 		frame.Seen = c.Seen()
@@ -71,12 +72,11 @@ func (c composer) surroundings() Frame {
 	switch top := room.Top(d.Page); {
 	case top == room.HistoryPage: // It has no Undo, which would seem to act on the past game.
 		frame.Title, frame.Subtitle = c.Sprintf("History"), ""
+	case top == room.LobbyPage:
+		frame.Title, frame.Subtitle = c.Sprintf("Who is playing?"), c.Games.Box(c.Printer, c.Lobby.Box).Title
 	case c.HasGame && top != room.ShelfPage && top != room.BoxPage:
 		c.addStatus(&frame)
 		c.addActions(&frame)
-	}
-	if d.Rule != "" {
-		frame.Actions = nil
 	}
 	return frame
 }
@@ -85,8 +85,8 @@ func (c composer) addStatus(frame *Frame) {
 	status, news := c.View.Status(), c.News()
 	frame.Title, frame.Subtitle, frame.Flag, frame.Tone = c.Box().Title, status.Text, status.Flag, status.Tone
 	frame.Playing, frame.News = !status.Over, News{Key: news.Key, Text: c.Print(news.Text), Urgent: news.Urgent}
-	id, receipt := c.Receipt()
-	if !c.Practising() { // Against Hotline, the sheet shows each decision at once.
+	// A game's own page shows at once what a public move has changed, and so does the sheet against Hotline.
+	if id, receipt := c.Receipt(); !c.Practising() && (!c.inGame(c.draft.Page) || !c.Log().IsPublicPlay(id)) {
 		frame.Recorded = Recorded{Key: id, Text: c.Print(receipt)}
 	}
 	if !c.Picking() {
@@ -108,13 +108,11 @@ func (c composer) whose() string {
 	if !c.Seated() {
 		return c.Sprintf("Table")
 	}
-	person := c.Setup().People[c.Seat()]
-	if person == c.NameOf(c.Seat()) {
-		person = ""
+	person, side := c.ShortName(c.Seat()), c.Setup().Names.Short(c.Seat())
+	if person == side {
+		return side
 	}
-	return stats.WithSide(
-		c.Printer, text.Shorten(person, personInHeader), c.Setup().Names.Short(c.Seat(), seatInHeader),
-	)
+	return stats.WithSide(c.Printer, person, side)
 }
 
 func (c composer) addActions(frame *Frame) {
@@ -133,9 +131,9 @@ func (c composer) addActions(frame *Frame) {
 		}
 	}
 	switch {
-	case c.Television && !c.InApp:
+	case c.Television:
 		frame.Actions = append(frame.Actions, tablepage.SoundSwitch(c.Device))
-	case !c.Host || c.Picking() || c.Television || c.Practising():
+	case !c.Host || c.Picking() || c.Practising():
 	case c.Box().Secret != "" && len(c.Mine()) > 0:
 		cover := screen.Button{Label: c.Sprintf("verb|Cover"), Symbol: "lock", Tap: screen.Open(room.CoverPage)}
 		frame.Actions = append(frame.Actions, cover)
@@ -152,14 +150,33 @@ func (c composer) addPage(frame *Frame) {
 	if inRules(d.Page) {
 		frame.Search = &Search{Label: c.Sprintf("Search the rules"), Query: d.Query}
 	}
-	frame.Blocks, frame.Pad = slices.Concat(seatpage.Notices{Device: c.Device}.Blocks(), c.page.Blocks()), c.pad()
-	if c.inGame(d.Page) && !d.fixing() {
-		if frame.Display = d.Display; d.Display {
-			frame.Board = boardLength(frame.Blocks)
-		}
-		if !c.stage.narrow {
-			frame.Aside = c.log().Latest()
-		}
+	blocks, aside := c.page.Content(c.wide())
+	switch {
+	case !c.wide():
+	case c.inGame(d.Page):
+		frame.Desk = true
+	case inRules(d.Page) && c.inGame(c.Home()) && !d.fixing():
+		aside = blocks
+		blocks, _ = c.View.Spread(c.Home())
+	}
+	if frame.Desk && !d.fixing() {
+		frame.Turn.Players = nil // The columns show them.
+	}
+	frame.Blocks, frame.Aside, frame.Pad = slices.Concat(c.notices(), blocks), aside, c.pad()
+}
+
+func (c composer) notices() []screen.Block {
+	notices := seatpage.Notices{Device: c.Device}.Blocks()
+	if room.Top(c.draft.Page) != room.LobbyPage {
+		notices = append(notices, lobbypage.Notice(c.Device)...)
+	}
+	return notices
+}
+
+// addRule puts the open rule, if there is one, in the second column. The page beside it stays in use.
+func (c composer) addRule(frame *Frame) {
+	if c.draft.Rule != "" {
+		frame.Back, frame.Aside = screen.Tap{Leave: true}, c.rules().Rule(c.draft.Rule, c.draft.Choice)
 	}
 }
 
@@ -180,24 +197,15 @@ func (c composer) pad() *screen.Pad {
 	return &pad
 }
 
-// boardLength counts the leading blocks that must be seen from across the table: the scores, pictures and results.
-// Once two other blocks come in a row after those, it counts the first of them and stops.
-func boardLength(blocks []screen.Block) int {
-	for i := max(0, slices.IndexFunc(blocks, screen.OnBoard)); i+1 < len(blocks); i++ {
-		if !screen.OnBoard(blocks[i]) && !screen.OnBoard(blocks[i+1]) {
-			return i + 1
-		}
-	}
-	return len(blocks)
-}
-
 // addEnding shows the last screen of a game. The game's own page is its Lead, so that the
 // last spin or flight is seen first.
 func (c composer) addEnding(frame *Frame) {
 	ending := gamepage.Ending{Device: c.Device}
 	frame.Place += " ending"
-	frame.Lead, frame.Turn, frame.Display = new(composer{c.pastEnding()}.frame()), trackers.Turn{}, c.Display
-	frame.Blocks = slices.Concat(seatpage.Notices{Device: c.Device}.Blocks(), ending.Blocks())
+	frame.Lead, frame.Turn = new(composer{c.pastEnding()}.frame()), trackers.Turn{}
+	frame.Moments = ending.Moments(frame.Moments)
+	blocks, aside := room.InColumns(ending.Columns).Content(c.wide())
+	frame.Blocks, frame.Aside = slices.Concat(c.notices(), blocks), aside
 	frame.Pad = ending.Pad(c.draft.Page)
 }
 
@@ -241,7 +249,7 @@ func (c composer) addTelevision(frame *Frame) {
 	}
 	// The television's picture already shows the game, so a block with a needle would be a second one.
 	frame.Blocks = slices.DeleteFunc(slices.Clone(frame.Blocks), hasNeedle)
-	frame.Aside, frame.Display, frame.Turn, frame.Previous = nil, false, trackers.Turn{}, screen.Tap{}
+	frame.Turn, frame.Previous = trackers.Turn{}, screen.Tap{}
 	picture := television.Television{Device: c.Device, Canvas: c.stage.canvas, PastEnding: !c.endingIsNew()}.Picture()
 	frame.Television = &Television{Picture: picture, Controls: c.draft.Controls, Toggle: room.Do(room.ToggleControls)}
 }

@@ -102,9 +102,9 @@ func TestTheHostIsOfferedASeatUntilNoneIsLeft(t *testing.T) {
 	p := seatedNuclearWar(t)
 	p.ana.Tap("Propaganda", "Bo", "5")
 	assert.NotZero(t, p.host.Find("Cy"))
-	assert.False(t, p.host.Frame().Display)
+	assert.Equal(t, "Which seat is yours?", p.host.Frame().Pad.Prompt)
 	p.phone("cy").Tap("Cy")
-	assert.True(t, p.host.Frame().Display)
+	assert.Equal(t, "Ledger", p.host.Frame().Tabs[0].Label)
 }
 
 func TestALongNameLeavesRoomForTheStatus(t *testing.T) {

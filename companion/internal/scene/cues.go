@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"hotline/companion/internal/scene/sound"
 	"hotline/trackers/screen"
 )
 
@@ -12,7 +13,7 @@ const (
 	SpinTime   = 3 * time.Second
 	flightTime = 1400 * time.Millisecond
 	pauseTime  = 1800 * time.Millisecond
-	momentTime = 2400 * time.Millisecond
+	momentTime = 3200 * time.Millisecond
 	// CountTime is how long a number counts up after a spin.
 	CountTime = 700 * time.Millisecond
 	// SlideTime is how long a marker takes to reach its new place.
@@ -25,7 +26,7 @@ const SpinTurns = 5
 // CueKind says what a Cue plays.
 type CueKind string
 
-// The kinds of cue, in the order in which they are played.
+// The kinds of cue.
 const (
 	SpinCue   CueKind = "spin"
 	FlightCue CueKind = "flight"
@@ -48,6 +49,17 @@ type Cue struct {
 	Moment screen.Moment
 }
 
+// Sound is what a device plays with the cue, if it has its sound switched on. It has no tones for a silent cue.
+func (c Cue) Sound() sound.Sound {
+	switch c.Kind {
+	case SpinCue:
+		return sound.Spin(c.Time)
+	case MomentCue:
+		return sound.Of(c.Moment, c.Time)
+	}
+	return sound.Sound{}
+}
+
 // Animated is the frame to show while cues are played.
 func (f Frame) Animated() Frame {
 	if f.Lead != nil {
@@ -63,12 +75,16 @@ func (f Frame) Cues() []Cue {
 	if needle := shown.Wheel().Needle; needle != nil && needle.Key != "" {
 		cues = append(cues, Cue{Key: shown.Place + " spin " + needle.Key, Kind: SpinCue, Time: SpinTime})
 	}
+	announced := map[string][]Cue{} // the flights that wait for a moment, by their keys
 	for _, picture := range shown.Pictures() {
 		for _, flight := range picture.Flights {
-			if flight.Key != "" {
-				cues = append(cues, Cue{
-					Key: shown.Place + " flight " + flight.Key, Kind: FlightCue, Time: flightTime, Flight: flight.Key,
-				})
+			cue := Cue{Key: shown.Place + " flight " + flight.Key, Kind: FlightCue, Time: flightTime, Flight: flight.Key}
+			switch {
+			case flight.Key == "":
+			case slices.ContainsFunc(f.Moments, func(m screen.Moment) bool { return m.Flight == flight.Key }):
+				announced[flight.Key] = []Cue{cue}
+			default:
+				cues = append(cues, cue)
 			}
 		}
 	}
@@ -76,7 +92,7 @@ func (f Frame) Cues() []Cue {
 		cues = append(cues, Cue{Key: cues[len(cues)-1].Key + " pause", Kind: PauseCue, Time: pauseTime})
 	}
 	for _, moment := range f.Moments {
-		cues = append(cues, Cue{
+		cues = append(append(cues, announced[moment.Flight]...), Cue{
 			Key: f.Game + " moment " + moment.Key, Kind: MomentCue, Time: momentTime, Moment: moment,
 		})
 	}
@@ -89,7 +105,7 @@ func (f Frame) Pictures() []screen.Picture {
 		return []screen.Picture{f.Television.Picture}
 	}
 	var pictures []screen.Picture
-	for _, block := range f.Blocks {
+	for _, block := range slices.Concat(f.Blocks, f.Aside) {
 		if picture, ok := block.(screen.Picture); ok {
 			pictures = append(pictures, picture)
 		}
@@ -99,6 +115,7 @@ func (f Frame) Pictures() []screen.Picture {
 
 // Wheel is the frame's picture that has a needle, or the zero Picture.
 func (f Frame) Wheel() screen.Picture {
+	f.Aside = nil // A wheel there only illustrates a rule.
 	for _, picture := range f.Pictures() {
 		if picture.Needle != nil {
 			return picture

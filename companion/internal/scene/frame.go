@@ -13,7 +13,8 @@ import (
 	"strconv"
 	"time"
 
-	"hotline/companion/internal/scene/seatpage"
+	"hotline/companion/internal/scene/room"
+	"hotline/companion/internal/table"
 	"hotline/trackers"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -36,18 +37,22 @@ type Frame struct {
 	Language screen.Button
 	// Turn stands under the header.
 	Turn trackers.Turn
-	// Search is a text box above the blocks. Each keystroke in it sends a tap with a Query.
+	// Search is a text box above the Aside, or else above the Blocks. Each keystroke in it sends a tap with a Query.
 	Search *Search
 	Blocks []screen.Block
-	// Aside is more to read, for a screen wide enough for a second column.
+	// Aside is a second column. Only a wide screen gets one.
 	Aside []screen.Block
 	Pad   *screen.Pad
-	Tabs  []screen.Button
+	// Desk is set for a game's own page on a wide screen. Its pad shows its keys, and has a column
+	// of its own where there is room. Any other pad stands under the last column.
+	Desk bool
+	Tabs []screen.Button
 
 	// Television, if it is set, is the main part of the screen.
 	Television *Television
-	// Moments are what the latest public move brought about.
+	// Moments are what the latest public move brought about. Aspect is the width of their screen over its height.
 	Moments []screen.Moment
+	Aspect  float64
 	// Lead, if it is set, is the frame to show while this one's cues are played.
 	Lead *Frame
 
@@ -69,11 +74,6 @@ type Frame struct {
 	Recorded Recorded
 	// Playing is set while the game on the screen is not over.
 	Playing bool
-	// Display is set for the table's display, which is read from a distance.
-	Display bool
-	// Board is how many of the first Blocks a display keeps in sight. A front end
-	// enlarges the page only as far as those still fit.
-	Board int
 	// Sound is set if the device has switched sound and vibration on.
 	Sound bool
 	// Private is set while the device is open on a seat that may have secrets.
@@ -122,7 +122,7 @@ func (f Frame) Controls() []screen.Button {
 	if f.Pad != nil {
 		controls = f.Pad.Buttons()
 	}
-	for _, block := range f.Blocks {
+	for _, block := range slices.Concat(f.Blocks, f.Aside) {
 		controls = append(controls, screen.Controls(block)...)
 	}
 	controls = slices.Concat(controls, f.Actions, f.Tabs)
@@ -156,7 +156,7 @@ func (f Frame) questionKey() string {
 	f.Pad = nil
 	for _, control := range f.Controls() {
 		// The people on offer change as others say who they are.
-		if tap := control.Tap; Enters(tap) && !seatpage.Identifies(tap) {
+		if tap := control.Tap; Enters(tap) && !room.Sends(tap, table.Identify, table.Gather) {
 			fmt.Fprintln(digest, tap.Answer, tap.Send, tap.Page, tap.Start)
 		}
 	}

@@ -135,7 +135,7 @@ func (n navigator) tabs() []screen.Button {
 	var tabs []trackers.Tab
 	switch {
 	case !n.HasGame:
-		tabs = []trackers.Tab{{Page: room.ShelfPage, Label: n.Sprintf("Games")}, rulesTab}
+		tabs = []trackers.Tab{{Page: n.Home(), Label: n.Sprintf("Games")}, rulesTab}
 	case n.draft.fixing():
 		tabs = append(slices.Clip(n.View.Tabs()), rulesTab, trackers.Tab{
 			Page: room.LogPage, Label: n.Sprintf("Cancel"),
@@ -164,11 +164,11 @@ func (n navigator) tabOf(path string) string {
 	switch top := room.Top(path); {
 	case top == room.SetUpPage:
 		return n.Home()
-	case top != room.ShelfPage && top != room.GadgetPage && top != room.HistoryPage && top != room.BoxPage:
+	case top != room.ShelfPage && top != room.LobbyPage && top != room.GadgetPage && top != room.HistoryPage && top != room.BoxPage:
 		return top
 	case n.HasGame:
 		return room.TablePage
 	default:
-		return room.ShelfPage
+		return n.Home()
 	}
 }

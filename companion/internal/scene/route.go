@@ -7,6 +7,7 @@ import (
 	"hotline/companion/internal/scene/boxpage"
 	"hotline/companion/internal/scene/gamepage"
 	"hotline/companion/internal/scene/historypage"
+	"hotline/companion/internal/scene/lobbypage"
 	"hotline/companion/internal/scene/logpage"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/rulespage"
@@ -92,6 +93,8 @@ func (s scene) route() (room.Page, bool) {
 		return s.rules().Page(first, second)
 	case top == room.ShelfPage:
 		return shelfpage.Shelf{Device: s.Device, Answers: d.Answers, Erasable: s.stage.erasable}.Page(first, second)
+	case top == room.LobbyPage:
+		return lobbypage.Page(s.Device, first)
 	case top == room.GadgetPage:
 		return shelfpage.Gadget{Device: s.Device, Last: d.Throw}.Page(first)
 	case top == room.BoxPage:
@@ -133,6 +136,9 @@ func (s scene) inGame(path string) bool {
 	return s.HasGame && !s.Picking() && slices.ContainsFunc(s.View.Tabs(), isTop)
 }
 
+// wide reports whether the page has room for two columns. Beside a television's picture it has not.
+func (s scene) wide() bool { return s.stage.wide && !s.Television }
+
 func inRules(path string) bool { return room.Top(path) == room.RulesPage }
 
 func inSetUp(path string) bool { return room.Top(path) == room.SetUpPage }
@@ -149,7 +155,7 @@ func (s scene) showsSetUp() bool { return !s.draft.SetUpDone && gamepage.SetUp{D
 // showsEnding reports whether the ending takes the place of the game's own page.
 func (s scene) showsEnding() bool {
 	d := s.draft
-	return s.inGame(d.Page) && !d.fixing() && d.Rule == "" && len(d.Answers) == 0 && s.endingIsNew()
+	return s.inGame(d.Page) && !d.fixing() && (d.Rule == "" || s.wide()) && len(d.Answers) == 0 && s.endingIsNew()
 }
 
 // endingIsNew reports whether the game has an ending that the device has not dismissed.

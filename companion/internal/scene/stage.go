@@ -28,16 +28,18 @@ type setting struct {
 	// system has the language of the browser or the system.
 	system *text.Printer
 	canvas screen.Canvas
-	// narrow is set for a phone's page. It gets no Aside, and shorter pages of the log.
-	narrow bool
-	inApp  bool
+	// aspect is the screen's width over its height.
+	aspect float64
+	// narrow is set for a phone's page, which gets shorter pages of the log. wide is set where two columns fit.
+	narrow, wide bool
+	inApp        bool
 	// erasable is set in a browser that may erase the saved games.
 	erasable bool
 }
 
 // For returns a device's stage. A front end keeps it, since it remembers its last frame.
 func For(t *table.Table, device pairing.Device) Stage {
-	return Stage{table: t, device: device, setting: setting{canvas: screen.Canvases()[0]}, last: new(lastFrame)}
+	return Stage{table: t, device: device, last: new(lastFrame)}.On(0, 0)
 }
 
 // In returns the same stage for a device whose browser or system has the printer's language.
@@ -46,7 +48,7 @@ func (s Stage) In(p *text.Printer) Stage {
 	return s
 }
 
-// InApp returns the same stage for the app, which makes no sound and can open a second window.
+// InApp returns the same stage for the app, which can open a second window.
 func (s Stage) InApp() Stage {
 	s.inApp = true
 	return s
@@ -58,12 +60,15 @@ func (s Stage) WarningOfErasure() Stage {
 	return s
 }
 
-// On returns the same stage for a screen of a given size. The size decides the shape of a television's picture, and
-// whether the guests' page leaves out what a phone has no room for.
+// On returns the same stage for a screen of a given size. The size decides the number of columns, and the
+// shape of a television's picture and of a moment. A size of zero is not known.
 func (s Stage) On(width, height float64) Stage {
-	const phoneWidth = 600
+	const phoneWidth, wideWidth, wideHeight = 600, 680, 480
 	s.canvas, s.narrow = screen.Canvases()[0], width > 0 && width < phoneWidth && !s.inApp
+	s.aspect, s.wide = s.canvas.Width/s.canvas.Height, width >= wideWidth && height >= wideHeight
 	if width > 0 && height > 0 {
+		// It is rounded, so that phones of much the same shape share one drawing.
+		s.aspect = math.Round(20*min(max(width/height, 0.3), 4)) / 20
 		mismatch := func(c screen.Canvas) float64 { return math.Abs(math.Log(c.Width / c.Height * height / width)) }
 		s.canvas = slices.MinFunc(screen.Canvases(), func(a, b screen.Canvas) int {
 			return cmp.Compare(mismatch(a), mismatch(b))

@@ -54,6 +54,9 @@ func (t tapper) tap(tap screen.Tap) Effect {
 		d.Rule, d.Choice = tap.Rule, tap.Choice
 	case tap.Leave && d.Rule != "":
 		d.Rule = ""
+	case tap.Leave && !t.page.Parting.IsZero():
+		t.page.Next = t.page.Parent
+		return t.send(t.page.Parting.Send)
 	case tap.Leave && t.page.Parent != "":
 		d = navigator.goTo(t.page.Parent)
 	case tap.Back:
@@ -134,7 +137,14 @@ func (t tapper) send(move string) Effect {
 
 // sending is the effect of a tap that makes a move, with the drafts for before and after it is accepted.
 func (t tapper) sending(line record.Line, before, after DeviceDraft) Effect {
-	if line.Do == table.NextGame || line.Do == table.Resume {
+	var command table.Command
+	if line.Do == table.Gather {
+		_ = line.Decode(&command) // The table refuses one that cannot be read.
+	}
+	switch {
+	case command.Step == table.OpenLobby:
+		after = navigator{t.scene}.goTo(room.LobbyPage)
+	case line.Do == table.NextGame, line.Do == table.Resume, command.Step == table.StartGame:
 		// Leave the page that chose the game, or the device would reopen there if the table came back to this one.
 		after = navigator{t.scene}.goTo(t.Home())
 	}

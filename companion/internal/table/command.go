@@ -18,6 +18,7 @@ const (
 	HandOver = "hand-over"      // grants the request with this "tag"
 	Refuse   = "refuse"         // refuses or withdraws the request with this "tag"
 	NextGame = "next-game"      // starts a game of a "box", with "seats", "names" and "options"
+	Gather   = "lobby"          // takes a "step" towards a game that the table sets up together
 	Rematch  = "rematch"        // starts the present game afresh, and may "swap" its two sides
 	Retry    = trackers.DoRetry // starts a game against Hotline from the position "at" in this one
 	Resume   = "resume"         // goes back to a "saved" game
@@ -48,6 +49,12 @@ type Command struct {
 	Swap    bool            `json:"swap,omitempty"`
 	Person  string          `json:"person,omitempty"`
 	Name    string          `json:"name,omitempty"`
+
+	// These are for the lobby.
+	Step   string        `json:"step,omitempty"`
+	People []string      `json:"people,omitempty"`
+	Side   trackers.Seat `json:"side,omitempty"`
+	Count  int           `json:"count,omitempty"`
 
 	// These describe a card, together with Name.
 	Kind     string            `json:"kind,omitempty"`
@@ -82,6 +89,7 @@ var commands = map[string]struct {
 
 	HandOver:     {errand: errand.handOver},
 	NextGame:     {errand: errand.nextGame},
+	Gather:       {errand: errand.gather},
 	Rematch:      {errand: errand.rematch},
 	Retry:        {errand: errand.retry},
 	Resume:       {errand: errand.resume},

@@ -83,6 +83,9 @@ func (d *draft) record(next *match.Match, line record.Line) {
 	if next.Seen() != last.Seen() {
 		d.shelved.moves++
 	}
+	if it := next.Newest(); it.Action != nil && !it.Private() && !line.Computer {
+		d.lobby = nil // The table has gone back to its game.
+	}
 	d.game.Match, d.added = next, append(d.added, line.Bytes()...)
 	d.refuseRemovedSeats()
 	for _, seat := range next.Setup().Seats {

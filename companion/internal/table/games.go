@@ -115,9 +115,7 @@ func (e errand) rematch() error {
 	for _, seat := range setup.Seats {
 		was := earlier(seat)
 		if setup.HasNoPhone(was) {
-			opening = append(
-				opening, trackers.NewMove(trackers.Nobody, match.DoPhone, match.Phone{Seat: seat, None: true}),
-			)
+			opening = append(opening, noPhoneMove(seat))
 		}
 		if name := setup.Names.Of(was); len(last.Box().Sides) == 0 || names.Person(last.Box(), was, name).Name != "" {
 			header.Names[seat] = name
@@ -175,6 +173,9 @@ func (e errand) start(
 		}
 		if d.game.Match, err = match.New(e.table.games, header); err != nil {
 			return err
+		}
+		for seat := range header.People {
+			d.learn(seat)
 		}
 		return d.deal(opening)
 	})

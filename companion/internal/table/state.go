@@ -8,6 +8,7 @@ import (
 
 	"hotline/companion/internal/game/match"
 	"hotline/companion/internal/library"
+	"hotline/companion/internal/table/lobby"
 	"hotline/companion/internal/table/pairing"
 	"hotline/companion/internal/table/seating"
 	"hotline/trackers"
@@ -39,6 +40,8 @@ type session struct {
 	receipts map[pairing.Device]receipt
 	shelved  shelving
 	arrivals arrivals
+	// lobby is the next game, while one is being set up.
+	lobby *lobby.Lobby
 }
 
 // noGame is the game id in the stamp of a move made while there was no game.

@@ -30,6 +30,8 @@ type DeviceView struct {
 	HasGame bool
 	perspective.Perspective
 	Seats []SeatInfo
+	// Lobby is nil unless a game is being set up.
+	Lobby *LobbyView
 	// Covered is set for the host while it has been told to hide its seats.
 	Covered bool
 	// Requests are this device's own request for a seat, and those it can answer.
@@ -52,8 +54,8 @@ type DeviceView struct {
 	Cards map[string][]trackers.Card
 
 	Preferences pairing.Preferences
-	// JoinURL and JoinCode are empty unless the host is inviting.
-	JoinURL, JoinCode string
+	// These are empty unless the host is inviting.
+	JoinURL, JoinAddress, JoinCode string
 	// ActsForTable is set if the device can enter public moves with no seat.
 	ActsForTable bool
 	// MayChoose is set if the device can start a game, or resume a saved one. Only then is there a Library.
@@ -140,6 +142,7 @@ func (t *Table) tableView(s *state, client Client) DeviceView {
 		HasGame: s.game.Match != nil, Preferences: s.Preferences[device],
 		ActsForTable: s.actsForTable(Client{Device: device, Display: client.Display}), MayChoose: s.mayChoose(device),
 		MayReadHistory: s.isPlayer(device), Problems: t.library.Problems, Cards: t.library.People().Cards,
+		Lobby: t.lobbyView(s, device),
 	}
 	if device != pairing.Host {
 		view.Problems = func() []error {
@@ -150,7 +153,7 @@ func (t *Table) tableView(s *state, client Client) DeviceView {
 		view.Library = t.library.Reader(s.game)
 	}
 	if s.Invitation.Open && s.address != "" {
-		view.JoinURL, view.JoinCode = s.Invitation.URL(s.address), s.Invitation.Short
+		view.JoinURL, view.JoinAddress, view.JoinCode = s.Invitation.URL(s.address), s.address, s.Invitation.Short
 	}
 	return view
 }
@@ -160,6 +163,9 @@ func (s *state) addGame(view *DeviceView, p *text.Printer, client Client) {
 	view.Perspective = perspective.Of(s.game.Match, s.viewOf(client), p)
 	if client.Display && device != pairing.Host {
 		view.Perspective = view.OnDisplay(s.seatOf(client))
+	}
+	if device == pairing.Host && len(s.Displays) == 0 && !seats.HasPhones() {
+		view.Perspective = view.OnLoneDevice()
 	}
 	view.Lost, view.Refused, view.Awaited = seats.Lost(device), s.requests.Refused(device), seats.Awaited()
 	view.openedOn, view.receipt = s.openedOn, s.receipts[device]

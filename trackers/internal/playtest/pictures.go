@@ -7,7 +7,7 @@ import (
 	"hotline/trackers/screen"
 )
 
-// PictureFlaws lists the text of a picture that leaves it or runs over other text.
+// PictureFlaws lists the text of a picture that is cut short, leaves it or runs over other text.
 func PictureFlaws(picture screen.Picture) []string {
 	var flaws []string
 	if picture.Alt == "" {
@@ -15,6 +15,9 @@ func PictureFlaws(picture screen.Picture) []string {
 	}
 	boxes := textBoxes(picture, 0, 0, 1)
 	for i, box := range boxes {
+		if box.cut {
+			flaws = append(flaws, fmt.Sprintf("%q is cut short", box.text))
+		}
 		if box.left < -1 || box.top < -1 || box.right > picture.Width+1 || box.bottom > picture.Height+1 {
 			flaws = append(flaws, fmt.Sprintf("%q leaves the picture", box.text))
 		}
@@ -50,6 +53,7 @@ func DisplayFlaws(picture screen.Picture, canvas screen.Canvas) []string {
 type textBox struct {
 	text                           string
 	size, left, top, right, bottom float64
+	cut                            bool
 }
 
 func (b textBox) overlaps(other textBox) bool {
@@ -64,10 +68,15 @@ func textBoxes(picture screen.Picture, x, y, scale float64) []textBox {
 		left := x + label.X*scale - width*map[screen.Align]float64{screen.Middle: 0.5, screen.End: 1}[label.Align]
 		middle, size := y+label.Y*scale, label.Size*scale
 		if label.Text != "" {
-			boxes = append(boxes, textBox{label.Text, size, left, middle - size*0.45, left + width, middle + size*0.45})
+			boxes = append(boxes, textBox{
+				label.Text, size, left, middle - size*0.45, left + width, middle + size*0.45, label.Cut,
+			})
 		}
 	}
 	for _, inset := range picture.Insets {
+		if inset.When == screen.DuringSpin {
+			continue
+		}
 		boxes = append(
 			boxes,
 			textBoxes(inset.Picture, x+inset.X*scale, y+inset.Y*scale, scale*cmp.Or(inset.Scale, 1))...)

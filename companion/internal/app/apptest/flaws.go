@@ -3,6 +3,8 @@ package apptest
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,13 +16,16 @@ import (
 const (
 	smallestTarget = 44
 	rounding       = 1
+	// longestWord is longer than any word of ours. Only a player’s name can be longer.
+	longestWord = 20
 )
 
-// Flaws lists what is wrong with the layout: targets too small for a thumb, and
-// text that runs off its sheet or over other text.
+// Flaws lists what is wrong with the layout: targets too small for a thumb,
+// text that runs off its sheet or over other text, and words that are cut.
 func (s *Screen) Flaws() []string {
 	var flaws []string
 	for _, sheet := range All[*flow.Sheet](s) {
+		flaws = append(flaws, cutWords(children(sheet))...)
 		var texts []*canvas.Text
 		for _, object := range children(sheet) {
 			switch o := object.(type) {
@@ -36,6 +41,33 @@ func (s *Screen) Flaws() []string {
 					flaws = append(flaws, fmt.Sprintf("%q runs over %q", o.Text, texts[i].Text))
 				}
 				texts = append(texts, o)
+			}
+		}
+	}
+	return flaws
+}
+
+// cutWords lists the words that are not drawn whole. On a sheet, the pieces of each paragraph follow its description.
+func cutWords(objects []fyne.CanvasObject) (flaws []string) {
+	type paragraph struct{ meant, drawn string }
+	var paragraphs []paragraph
+	var last *canvas.Text
+	for _, object := range objects {
+		if piece, ok := object.(*canvas.Text); ok && paragraphs != nil {
+			p := &paragraphs[len(paragraphs)-1]
+			if last != nil && piece.Position().Y > last.Position().Y+last.TextSize/2 {
+				p.drawn += " "
+			}
+			p.drawn, last = p.drawn+piece.Text, piece
+		} else if described, ok := object.(fyne.Accessible); ok {
+			paragraphs, last = append(paragraphs, paragraph{meant: described.AccessibilityLabel()}), nil
+		}
+	}
+	for _, p := range paragraphs {
+		drawn := strings.Fields(p.drawn)
+		for _, word := range strings.Fields(p.meant) {
+			if drawn != nil && !slices.Contains(drawn, word) && utf8.RuneCountInString(word) <= longestWord {
+				flaws = append(flaws, fmt.Sprintf("%q is cut in %q", word, p.drawn))
 			}
 		}
 	}

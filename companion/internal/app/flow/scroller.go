@@ -32,33 +32,16 @@ func (c *Scroller) ToTop() { c.scroll.ScrollToOffset(fyne.Position{}) }
 func (c *Scroller) By(share float32) { c.drag(-share * c.scroll.Size().Height) }
 
 // Showing is a box that scrolls its content if that is taller than its room.
-func (c *Scroller) Showing(content Box) Box { return c.Enlarging(1, nil, content) }
-
-// Enlarging is like Showing, but enlarges the content as far as its essential part still fits, up to the factor limit.
-func (c *Scroller) Enlarging(limit float32, essential, content Box) Box {
+func (c *Scroller) Showing(content Box) Box {
 	content = OrEmpty(content)
 	return Painter(func(s *Sheet, at Rect) {
-		zoom := limit
-		for zoom > 1 && !fits(essential, at.W/zoom, at.H/zoom) {
-			zoom = max(1, zoom-zoomStep)
-		}
-		width, height := at.W/zoom, content.Measure(at.W/zoom).Height
+		height := content.Measure(at.W).Height
 		c.sheet.root, c.near = s.root, nil
-		c.sheet.least = fyne.NewSize(0, height*zoom*s.zoom-1) // less what rounding may take from the room
-		c.sheet.draw(content, zoom*s.zoom, Rect{W: width, H: max(height, at.H/zoom)})
+		c.sheet.least = fyne.NewSize(0, height*s.zoom-1) // less what rounding may take from the room
+		c.sheet.draw(content, s.zoom, Rect{W: at.W, H: max(height, at.H)})
 		s.place(c.scroll, at)
 		c.scroll.Refresh()
 	})
-}
-
-const (
-	zoomStep = 0.125
-	// narrowest is the width of the smallest phone, which all content is made for.
-	narrowest = 360
-)
-
-func fits(box Box, width, height float32) bool {
-	return width >= narrowest && (box == nil || box.Measure(width).Height <= height)
 }
 
 func (c *Scroller) drag(down float32) {

@@ -31,10 +31,8 @@ type Span struct {
 type Setting struct {
 	Align Alignment
 	// Lines, when set, makes the type shrink a little rather than run to more
-	// lines or split a word. A word that is still too long ends in an ellipsis,
-	// and so, with Cut, does the last of the lines.
+	// lines or split a word. Nothing is ever left out.
 	Lines int
-	Cut   bool
 }
 
 // In returns the style in a tone, unless the tone is zero.

@@ -55,19 +55,14 @@ func TestALabelShrinksRatherThanSplitAWord(t *testing.T) {
 	assert.Less(t, lines[0].TextSize, body.Size)
 }
 
-func TestALabelThatCannotShrinkEnoughKeepsItsSizeAndCutsTheLongWord(t *testing.T) {
-	lines := linesOf(t, 90, flow.Setting{Lines: 2}.Text(body.Span("at Wolfeschlegelsteinhausen")))
-	require.Len(t, lines, 2)
-	assert.Regexp(t, "^Wolfe.*…$", lines[1].Text)
-	assert.InDelta(t, body.Size, lines[1].TextSize, 0)
-}
-
-func TestACutLineEndsInAnEllipsis(t *testing.T) {
-	lines := linesOf(
-		t, 120, flow.Setting{Lines: 1, Cut: true}.Text(body.Span("Bartholomew Featherstone and all his friends")),
-	)
-	require.Len(t, lines, 1)
-	assert.Regexp(t, "^Bartholomew .*…$", lines[0].Text)
+func TestALabelThatCannotShrinkEnoughWrapsAndLosesNoLetter(t *testing.T) {
+	const words = "Bartholomew Featherstone and all his friends"
+	var drawn []string
+	for _, line := range linesOf(t, 120, flow.Setting{Lines: 1}.Text(body.Span(words))) {
+		drawn = append(drawn, line.Text)
+		assert.InDelta(t, body.Size, line.TextSize, 0)
+	}
+	assert.Equal(t, words, strings.Join(drawn, " "))
 }
 
 func TestAMatchInsideAWordDoesNotBreakIt(t *testing.T) {

@@ -130,7 +130,8 @@ func Object(object fyne.CanvasObject) Box {
 	return Painter(func(s *Sheet, at Rect) { s.place(object, at) })
 }
 
-// Wrap sets boxes side by side at the widths that they want, on as many lines as they need.
+// Wrap sets boxes side by side at the widths that they want, on as many lines as they need. With Stretch, they
+// share what is left of each line.
 func Wrap(gap float32, align Alignment, boxes ...Box) Box {
 	boxes = present(boxes)
 	return If(len(boxes) > 0, Responsive(func(width float32) Box {
@@ -140,6 +141,9 @@ func Wrap(gap float32, align Alignment, boxes ...Box) Box {
 			wanted := box.Measure(width).Width
 			if len(line) > 0 && used+wanted > width+slack {
 				lines, line, used = append(lines, Align(align, Stretch, Row(gap, line...))), nil, 0
+			}
+			if align == Stretch {
+				box = Share(wanted, box)
 			}
 			line, used = append(line, box), used+wanted+gap
 		}

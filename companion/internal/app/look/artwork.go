@@ -4,15 +4,14 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"github.com/fyne-io/oksvg"
 	"github.com/srwiley/rasterx"
 
 	"hotline/companion/internal/scene/svg"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -22,7 +21,9 @@ func Symbol(name string, tone screen.Tone) string {
 }
 
 // Shapes returns the SVG of the part of some shapes that is in an area.
-func Shapes(area Area, shapes []screen.Shape) string { return excerpt(area, svg.Paths(shapes, Hex)) }
+func Shapes(area draw.Area, shapes []screen.Shape) string {
+	return excerpt(area, svg.Paths(shapes, Hex))
+}
 
 // Needle returns the SVG of a needle's Sweep, with the needle turned to an angle.
 func Needle(needle screen.Needle, degrees float64) string {
@@ -34,7 +35,7 @@ func Needle(needle screen.Needle, degrees float64) string {
 	)
 }
 
-func excerpt(area Area, body string) string {
+func excerpt(area draw.Area, body string) string {
 	return document(
 		area.Width, area.Height, fmt.Sprintf(`<g transform="translate(%g,%g)">%s</g>`, -area.X, -area.Y, body),
 	)
@@ -78,35 +79,11 @@ func Rasterise(source string, width, height int, opacity float32) image.Image {
 	return pixels
 }
 
-// Area is a rectangle in a picture's units.
-type Area struct{ X, Y, Width, Height float64 }
-
-// Bounds returns an area that holds all of some shapes, or the zero Area for none.
-func Bounds(shapes []screen.Shape) Area {
-	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
-	for _, shape := range shapes {
-		reach := shape.Width/2 + 0.5
-		// A curve stays among its control points, so those are enough.
-		numbers := strings.FieldsFunc(shape.Path, func(r rune) bool {
-			return r == ' ' || r == ',' || unicode.IsUpper(r)
-		})
-		for i := 0; i+1 < len(numbers); i += 2 {
-			x, _ := strconv.ParseFloat(numbers[i], 64) // A malformed number counts as 0.
-			y, _ := strconv.ParseFloat(numbers[i+1], 64)
-			left, top, right, bottom = min(left, x-reach), min(top, y-reach), max(right, x+reach), max(bottom, y+reach)
-		}
-	}
-	if left > right {
-		return Area{}
-	}
-	return Area{left, top, right - left, bottom - top}
-}
-
 // Sweep returns the square within which a needle turns.
-func Sweep(needle screen.Needle) Area {
-	area := Bounds(needle.Shapes)
+func Sweep(needle screen.Needle) draw.Area {
+	area := draw.Bounds(needle.Shapes)
 	radius := math.Hypot(
 		max(needle.X-area.X, area.X+area.Width-needle.X), max(needle.Y-area.Y, area.Y+area.Height-needle.Y),
 	)
-	return Area{needle.X - radius, needle.Y - radius, 2 * radius, 2 * radius}
+	return draw.At(needle.X-radius, needle.Y-radius, 2*radius, 2*radius)
 }

@@ -126,6 +126,9 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 
 // Colour returns a tone as it is in the app's current theme. The zero tone is Ink.
 func Colour(tone screen.Tone) color.NRGBA {
+	if colour, fixed := svg.Fixed(tone); fixed {
+		return colour
+	}
 	shade := theme.Color(fyne.ThemeColorName(cmp.Or(tone, screen.Ink)))
 	return color.NRGBAModel.Convert(shade).(color.NRGBA)
 }

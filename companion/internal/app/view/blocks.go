@@ -47,6 +47,8 @@ func (v *Viewport) block(block screen.Block) flow.Box {
 		return v.grid(b)
 	case screen.Standing:
 		return v.standing(b)
+	case screen.Ring:
+		return v.ring(b)
 	case screen.Picture:
 		return v.picture(b)
 	case screen.Feature:

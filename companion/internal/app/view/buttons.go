@@ -76,8 +76,14 @@ func (v *Viewport) button(b screen.Button, c buttonStyle) flow.Box {
 	warning := flow.Align(flow.End, flow.Start, flow.Inset(4, 4, flow.Symbol("warning", caution, 12)))
 	return v.pressable(b,
 		flow.Layers(ground, flow.If(b.Selected, chosen)),
-		flow.Layers(flow.Inset(buttonPadding, 5, face), flow.If(b.Warning != "", warning)),
+		flow.Layers(flow.Inset(buttonPadding, 5, face), flow.If(b.Warning != "", warning), v.keyCap(b, preview.Tone)),
 	)
+}
+
+// keyCap prints a button's key in its corner, on a desk.
+func (v *Viewport) keyCap(b screen.Button, tone screen.Tone) flow.Box {
+	letter := flow.Style{Size: 10, Tone: tone}.Text(b.KeyCap())
+	return flow.If(v.page.Desk, flow.Align(flow.Start, flow.Start, flow.Inset(5, 2, letter)))
 }
 
 // ownButton is a button that calls a function of the viewport's, and sends no tap to the scene.
@@ -97,7 +103,7 @@ func (v *Viewport) link(b screen.Button, style flow.Style) flow.Box {
 		flow.Symbol(b.Symbol, cmp.Or(b.Tone, style.Tone), 16),
 		centred.Text(style.In(b.Tone).Span(b.Label), smallType.Span(" "+b.Preview)),
 	)
-	return v.pressable(b, nil, flow.Inset(apart, 0, flow.Centre(face)))
+	return v.pressable(b, v.keyCap(b, screen.Muted), flow.Inset(apart, 0, flow.Centre(face)))
 }
 
 // hint is the small sign at the end of something that can be tapped.

@@ -12,6 +12,7 @@ import (
 	"hotline/companion/internal/app/look"
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/scene/svg"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -56,7 +57,7 @@ func (d drawing) picture(p screen.Picture) {
 		d.flight(flight)
 	}
 	for _, inset := range p.Insets {
-		if x, y := d.view.motion.placeOf(inset); !d.hides(inset.Result) {
+		if x, y := d.view.motion.placeOf(inset); d.shows(inset.When) {
 			inner := d
 			inner.x = d.x + float32(x)*d.scale
 			inner.y = d.y + float32(y)*d.scale
@@ -79,9 +80,13 @@ func (d drawing) picture(p screen.Picture) {
 	}
 }
 
+func (d drawing) shows(when screen.When) bool {
+	return when == "" || (when == screen.DuringSpin) == d.spinning
+}
+
 func (d drawing) hides(result bool) bool { return result && d.spinning }
 
-func (d drawing) place(area look.Area) flow.Rect {
+func (d drawing) place(area draw.Area) flow.Rect {
 	return flow.Rect{
 		X: d.x + float32(area.X)*d.scale, Y: d.y + float32(area.Y)*d.scale, W: float32(area.Width) * d.scale,
 		H: float32(area.Height) * d.scale,
@@ -89,11 +94,11 @@ func (d drawing) place(area look.Area) flow.Rect {
 }
 
 func (d drawing) around(x, y, radius float64) flow.Rect {
-	return d.place(look.Area{X: x - radius, Y: y - radius, Width: 2 * radius, Height: 2 * radius})
+	return d.place(draw.Area{X: x - radius, Y: y - radius, Width: 2 * radius, Height: 2 * radius})
 }
 
 func (d drawing) shapes(shapes ...screen.Shape) {
-	if area := look.Bounds(shapes); area.Width > 0 {
+	if area := draw.Bounds(shapes); area.Width > 0 {
 		flow.Artwork(look.Shapes(area, shapes)).Draw(d.sheet, d.place(area))
 	}
 }

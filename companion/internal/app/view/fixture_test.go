@@ -154,6 +154,7 @@ func crowded() scene.Frame {
 				{Label: "aggression", Value: 1, Max: 3, Dots: true},
 			},
 		},
+		screen.Ring{Middle: marks[0], Chairs: names},
 		wheel(""),
 		screen.Article{
 			Kicker: "Defcon",
@@ -175,6 +176,5 @@ func crowded() scene.Frame {
 	})
 	frame.Tabs = choices("Consensus", "War room", "Log", "Rules", "Table")
 	frame.Tabs[0].Selected = true
-	frame.Aside = []screen.Block{screen.Heading{Text: "Latest"}, longList(3)}
 	return frame
 }

@@ -53,9 +53,9 @@ func (v *Viewport) title() flow.Box {
 	if p.Subtitle != "" && p.Flag != "" {
 		joint = status.Span(" · ")
 	}
-	beside := flow.Row(gap, cutLine.Text(title), flow.Margins(3, 0, 0, 0, cutLine.Text(status, joint, flag)))
+	beside := flow.Row(gap, compact.Text(title), flow.Margins(3, 0, 0, 0, compact.Text(status, joint, flag)))
 	title.Size, status.Size, flag.Size = 16, 12, 12
-	under := flow.Column(0, cutLine.Text(title, title.Span(" "), flag), cutLine.Text(status))
+	under := flow.Column(0, compact.Text(title, title.Span(" "), flag), compact.Text(status))
 	return flow.Either(beside, middle(under))
 }
 
@@ -85,34 +85,20 @@ func (v *Viewport) tabStrip(padding float32) flow.Box {
 	})...)
 }
 
-const playersPerRow = 5
-
-// turnStrip is the phase and the players, under the header.
+// turnStrip is the phases and the players, under the header. Each is as wide as its name.
 func turnStrip(turn trackers.Turn) flow.Box {
 	var phases []flow.Box
-	for phase := 1; phase <= turn.Phases; phase++ {
-		bar := flow.Panel{Fill: screen.Line, Radius: 2}
-		if phase <= turn.Phase {
-			bar.Fill = screen.Accent
+	for i, name := range turn.Phases {
+		ground, style := flow.Panel{Fill: screen.Card, Radius: 9}, flow.Style{Size: 11, Tone: screen.Muted}
+		if i+1 == turn.Phase {
+			ground.Fill, style.Tone = look.Action, look.OnAction
 		}
-		if phase < turn.Phase {
-			bar.Opacity = 0.4
-		}
-		phases = append(phases, flow.AtLeast(0, 4, bar))
+		phases = append(phases, ground.Behind(flow.Inset(5, 2, centred.Text(style.Span(name)))))
 	}
-	var rows []flow.Box
-	if count := len(turn.Players); count > 0 {
-		perRow := count
-		if count > playersPerRow {
-			perRow = (count + 1) / 2
-		}
-		for row := range slices.Chunk(turn.Players, perRow) {
-			rows = append(
-				rows, flow.Even(4, append(flow.Each(row, playerChip), make([]flow.Box, perRow-len(row))...)...),
-			)
-		}
-	}
-	return flow.Margins(0, margin, apart, margin, flow.Column(4, flow.Even(4, phases...), flow.Column(4, rows...)))
+	return flow.Margins(
+		0, margin, apart, margin,
+		flow.Column(4, flow.Wrap(3, flow.Stretch, phases...), flow.Wrap(4, flow.Stretch, flow.Each(turn.Players, playerChip)...)),
+	)
 }
 
 func playerChip(p screen.Player) flow.Box {
@@ -124,6 +110,6 @@ func playerChip(p screen.Player) flow.Box {
 		name.Tone, tone = screen.Muted, screen.Muted
 	}
 	return ground.Behind(
-		flow.Inset(4, 5, flow.Centre(flow.Row(3, flow.Symbol(p.Symbol, tone, 14), cutLine.Text(name.Span(p.Name))))),
+		flow.Inset(4, 5, flow.Centre(flow.Row(3, flow.Symbol(p.Symbol, tone, 14), compact.Text(name.Span(p.Name))))),
 	)
 }

@@ -2,9 +2,11 @@ package view
 
 import (
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
+	"hotline/companion/internal/app/flow"
 	"hotline/trackers/screen"
 )
 
@@ -41,20 +43,43 @@ func (v *Viewport) TypedKey(key *fyne.KeyEvent) {
 		v.pressPad(string(key.Name), func(b screen.Button) bool { return b.Primary })
 	case fyne.KeyBackspace:
 		v.pressPad(string(key.Name), stepsBack)
+	case fyne.KeyLeft, fyne.KeyRight:
+		v.pressKeyed("Arrow" + string(key.Name))
+	case fyne.KeyHome, fyne.KeyEnd:
+		v.pressKeyed(string(key.Name))
 	case fyne.KeyDown:
-		v.pageScroll.By(line)
+		v.reading().By(line)
 	case fyne.KeyUp:
-		v.pageScroll.By(-line)
+		v.reading().By(-line)
 	case fyne.KeyPageDown:
-		v.pageScroll.By(page)
+		v.reading().By(page)
 	case fyne.KeyPageUp:
-		v.pageScroll.By(-page)
+		v.reading().By(-page)
 	}
 }
 
-// TypedRune presses the pad's key for a digit.
+// reading is the column that the keys scroll. Rules stand in the second, where there is one.
+func (v *Viewport) reading() *flow.Scroller {
+	if len(v.page.Aside) > 0 && (v.page.Search != nil || slices.ContainsFunc(v.page.Aside, isArticle)) {
+		return v.asideScroll
+	}
+	return v.pageScroll
+}
+
+func isArticle(block screen.Block) bool {
+	_, is := block.(screen.Article)
+	return is
+}
+
+// TypedRune presses the pad's button for a character. A capital that is no key counts as its small letter.
 func (v *Viewport) TypedRune(r rune) {
-	v.pressPad(string(r), func(b screen.Button) bool { return b.Label == string(r) })
+	if !v.pressKeyed(string(r)) {
+		v.pressKeyed(string(unicode.ToLower(r)))
+	}
+}
+
+func (v *Viewport) pressKeyed(key string) bool {
+	return v.pressPad(key, func(b screen.Button) bool { return b.Key == key })
 }
 
 // FocusSearch puts the keyboard in the search box, if the page has one. Typing replaces the old query.
@@ -76,8 +101,8 @@ func (v *Viewport) pressPad(key string, wanted func(screen.Button) bool) bool {
 		return false
 	}
 	buttons := v.page.Pad.Buttons()
-	found := slices.IndexFunc(buttons, func(b screen.Button) bool { return !b.Disabled && wanted(b) })
-	if found >= 0 {
+	found := slices.IndexFunc(buttons, func(b screen.Button) bool { return wanted(b) && (!b.Disabled || b.Key == key) })
+	if found >= 0 && !buttons[found].Disabled {
 		v.PressKey(key, buttons[found])
 	}
 	return found >= 0

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -64,14 +66,24 @@ func TestEmptyBlocksAreHarmless(t *testing.T) {
 	assert.Contains(t, r.Text(), "The end")
 }
 
-func TestTheAsideIsASecondColumnOnlyWhereThereIsRoom(t *testing.T) {
-	frame := page(screen.Note{Title: "Board"})
-	frame.Aside = []screen.Block{screen.Note{Title: "Latest"}}
+func TestADeskHasThreeColumnsOnItsSideAndTwoOverThePadUpright(t *testing.T) {
+	frame := withPad(screen.Pad{Prompt: "Whom?", Rows: [][]screen.Button{choices("Bo")}}, screen.Note{Title: "Sheet"})
+	frame.Aside, frame.Desk = []screen.Block{screen.Note{Title: "Map"}}, true
 	r := newTestView(t, frame)
-	assert.NotContains(t, r.Text(), "Latest")
 
 	r.Fit("laptop")
-	assert.Greater(t, r.where("Latest").X, r.where("Board").X+400)
+	assert.Greater(t, r.where("Map").X, r.where("Sheet").X+300)
+	assert.Greater(t, r.where("Whom?").X, r.where("Map").X+300)
+
+	r.Fit("tablet")
+	assert.Greater(t, r.where("Map").X, r.where("Sheet").X+300)
+	assert.Greater(t, r.where("Whom?").Y, float32(700))
+}
+
+func TestAWordThatDoesNotFitIsAFlaw(t *testing.T) {
+	labels := slices.Repeat([]string{"Controspionaggio"}, 6)
+	r := newTestView(t, withPad(screen.Pad{Rows: [][]screen.Button{choices(labels...)}}))
+	assert.Contains(t, strings.Join(r.Flaws(), " "), `"Controspionaggio" is cut`)
 }
 
 func TestThePadIsUnderTheThumbUprightAndBesideThePageOnItsSide(t *testing.T) {
@@ -82,18 +94,6 @@ func TestThePadIsUnderTheThumbUprightAndBesideThePageOnItsSide(t *testing.T) {
 
 	r.Fit("landscape")
 	assert.Greater(t, r.where("Whom?").X, float32(300))
-}
-
-func TestTheTablesDisplayIsEnlargedAsFarAsItFits(t *testing.T) {
-	frame := page(screen.Note{Title: "Board"}, longList(3))
-	r := newTestView(t, frame)
-	r.Fit("laptop")
-	ordinary := r.written("Board").TextSize
-
-	frame.Display, frame.Board = true, len(frame.Blocks)
-	r.show(frame)
-	assert.Greater(t, r.written("Board").TextSize, 1.5*ordinary)
-	assert.False(t, r.Scrolls())
 }
 
 func TestColoursFollowTheSystem(t *testing.T) {

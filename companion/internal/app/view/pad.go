@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	padRow         = 48
-	leastForPrompt = 100 // of the width, beside the links
+	padRow, tallPadRow = 48, 76
+	leastForPrompt     = 100 // of the width, beside the links
 )
 
 // typedSecret names the pad's display among the things that can be held.
 func typedSecret(page Page) string { return page.Printer.Sprintf("What you have typed") }
 
-func (v *Viewport) pad(p screen.Pad) flow.Box {
+func (v *Viewport) pad(p screen.Pad, rowHeight float32) flow.Box {
 	rows := flow.Each(p.Rows, func(row []screen.Button) flow.Box {
 		return flow.AtLeast(
-			0, padRow, v.buttonRow(row, len(row), func(screen.Button) buttonStyle { return plainButton }),
+			0, rowHeight, v.buttonRow(row, len(row), func(screen.Button) buttonStyle { return plainButton }),
 		)
 	})
 	return flow.Inset(margin, 0, flow.Column(0,
@@ -132,7 +132,7 @@ func (v *Viewport) stepper(s screen.Stepper) flow.Box {
 			thumb,
 			v.pressable(
 				b, flow.Panel{Fill: screen.Raised, Radius: buttonCorner},
-				flow.Layers(face, flow.If(b.Warning != "", warning)),
+				flow.Layers(face, flow.If(b.Warning != "", warning), v.keyCap(b, screen.Muted)),
 			),
 		)
 	}

@@ -38,9 +38,6 @@ func (v *Viewport) picture(p screen.Picture) flow.Box {
 		if p.Height > p.Width {
 			scale = max(scale, 1) // it is scrolled through in any case, so it may as well be legible
 		}
-		if v.page.Display {
-			scale = min(scale, 1) // the whole display is enlarged instead
-		}
 		scale = min(scale, width/float32(p.Width))
 		return flow.Centre(flow.Layers(v.scaled(p, scale), target))
 	})

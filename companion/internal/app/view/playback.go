@@ -1,13 +1,13 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"hotline/companion/internal/app/flow"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/sound"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -21,6 +21,8 @@ type playback struct {
 	current   scene.Cue // It is zero while nothing plays.
 	progress  float32   // of the current cue, from 0 to 1
 	animation *fyne.Animation
+	staging   *staging // nil until a moment is drawn
+	hush      func()   // ends the cue's sound
 }
 
 func (p *playback) playing() bool { return p.current.Key != "" }
@@ -42,7 +44,10 @@ func (p *playback) stop() {
 	if p.animation != nil {
 		p.animation.Stop()
 	}
-	p.current, p.animation = scene.Cue{}, nil
+	if p.hush != nil {
+		p.hush()
+	}
+	p.current, p.animation, p.staging, p.hush = scene.Cue{}, nil, nil, nil
 }
 
 // playCues starts the latest page's new cues, or lets those that are playing go on. If it does either, it returns true
@@ -89,6 +94,7 @@ func (v *Viewport) nextCue() {
 	} else {
 		v.reveal(v.latest.Animated(), afterSpin)
 	}
+	p.hush = v.soundOf(p.current)
 	animation := &fyne.Animation{Duration: p.current.Time, Curve: fyne.AnimationLinear}
 	animation.Tick = func(done float32) {
 		if p.animation == animation {
@@ -109,47 +115,42 @@ func (v *Viewport) advanceCue(done float32) {
 		v.needle.Refresh()
 	case kind == scene.FlightCue:
 		v.sheet.Refresh()
+	case v.playback.staging != nil:
+		v.playback.staging.pose(done)
 	}
+}
+
+// sound plays a sound if the device has that switched on. It returns a function that cuts it short, or nil.
+func (v *Viewport) sound(s sound.Sound) (hush func()) {
+	if !v.latest.Sound || v.Speaker == nil || len(s.Tones) == 0 {
+		return nil
+	}
+	return v.Speaker(s)
+}
+
+func (v *Viewport) soundOf(cue scene.Cue) (hush func()) {
+	if v.latest.Mute {
+		return nil
+	}
+	return v.sound(cue.Sound())
 }
 
 // skipTarget covers the screen while a cue plays, so that a tap anywhere only skips it.
 func (v *Viewport) skipTarget() flow.Box {
-	return flow.If(v.playback.playing(), flow.Layers(v.moment(), flow.Tappable{
+	return flow.If(v.playback.playing(), flow.Tappable{
 		Label: v.page.Printer.Sprintf("Tap to skip"), Unlit: true, OnTap: v.nextCue,
-	}))
-}
-
-// moment covers the screen while a moment is the cue that plays.
-func (v *Viewport) moment() flow.Box {
-	if v.playback.current.Kind != scene.MomentCue {
-		return nil
-	}
-	m := v.playback.current.Moment
-	tone := cmp.Or(m.Tone, screen.Accent)
-	var rings []flow.Box
-	for _, size := range []float32{200, 160, 120} {
-		rings = append(
-			rings, flow.Centre(flow.AtLeast(size, size, flow.Panel{Fill: tone, Opacity: 0.12, Radius: size})),
-		)
-	}
-	return flow.Layers(
-		flow.Panel{Fill: screen.Ground},
-		flow.Panel{Fill: tone, Opacity: 0.16},
-		flow.Inset(24, 0, middle(flow.Column(14,
-			flow.Layers(append(rings, flow.Symbol(m.Symbol, tone, 100))...),
-			centred.Text(flow.Style{Size: 36, Bold: true, Tone: tone}.Span(m.Title)),
-			centred.Text(flow.Style{Size: 18}.Span(m.Detail)),
-		))),
-	)
+	})
 }
 
 // tellMoments says in a notice what the moments would have shown, for a player who wants no animation.
 func (v *Viewport) tellMoments(cues []scene.Cue) {
+	moments := slices.DeleteFunc(cues, func(cue scene.Cue) bool { return cue.Kind != scene.MomentCue })
 	var words []string
-	for _, cue := range cues {
+	for _, cue := range moments {
 		words = append(words, cue.Moment.Title)
 	}
-	if told := text.Join(" · ", words...); told != "" {
-		v.Tell(told, screen.Accent)
+	if words != nil {
+		v.Tell(text.Join(" · ", words...), screen.Accent)
+		v.soundOf(moments[len(moments)-1])
 	}
 }

@@ -69,7 +69,7 @@ func TestTheLayoutDoesNotTellThatASpinEndsTheGame(t *testing.T) {
 	midSpin := func(size string, frame scene.Frame) image.Image {
 		r, _ := spinningView(t)
 		r.Fit(size)
-		frame.Display = true
+		frame.Desk = true
 		r.show(frame)
 		return r.Picture(0.5)
 	}

@@ -99,7 +99,7 @@ func hasSecret(page Page, name string) bool {
 	if page.Pad != nil && page.Pad.Peek != nil && page.Pad.Peek.Label == name {
 		return true
 	}
-	return slices.ContainsFunc(page.Blocks, func(block screen.Block) bool {
+	return slices.ContainsFunc(slices.Concat(page.Blocks, page.Aside), func(block screen.Block) bool {
 		secret, ok := block.(screen.Secret)
 		return ok && secret.Label == name
 	})

@@ -8,9 +8,10 @@ import (
 )
 
 const (
-	stepHeight = 8
-	stepGap    = 2
-	groupGap   = 3 // more, between groups
+	stepHeight     = 8
+	stepGap        = 2
+	groupGap       = 3 // more, between groups
+	narrowestTrack = 88
 )
 
 func (v *Viewport) standing(s screen.Standing) flow.Box {
@@ -22,7 +23,7 @@ func (v *Viewport) standing(s screen.Standing) flow.Box {
 	})
 	card := v.card(s.Title, s.Tap, flow.Column(1,
 		flow.Row(gap, flow.Grow(middle(flow.Wrap(5, flow.Start, name...))), top(figure)),
-		flow.Row(corner, meters...),
+		flow.Wrap(corner, flow.Stretch, meters...),
 		flow.Margins(2, 0, 0, 0, flow.Wrap(10, flow.Start, append([]flow.Box{smallType.Text(s.Detail)}, marks...)...)),
 	))
 	return flow.Layers(card, flow.If(s.Active, flow.Panel{Stroke: s.Tone, Line: 2, Radius: corner}))
@@ -33,8 +34,7 @@ func badge(text string) flow.Box {
 	return flow.Centre(pill.Behind(flow.Inset(7, 2, badgeType.Text(text))))
 }
 
-// meter is a track of steps under its label. A track of bars grows to take the spare width, and
-// a track of dots does not.
+// meter is a track of steps under its label.
 func meter(m screen.Meter, tone screen.Tone) flow.Box {
 	var steps []flow.Box
 	for i := range m.Max {
@@ -48,7 +48,7 @@ func meter(m screen.Meter, tone screen.Tone) flow.Box {
 	if m.Dots {
 		return track
 	}
-	return flow.Grow(track)
+	return flow.AtLeast(narrowestTrack, 0, track)
 }
 
 func step(dot, reached bool, tone screen.Tone) flow.Box {

@@ -36,7 +36,8 @@ var (
 	// snug is for labels in narrow places.
 	snug    = flow.Setting{Align: flow.Middle, Lines: 2}
 	oneLine = flow.Setting{Align: flow.Middle, Lines: 1}
-	cutLine = flow.Setting{Lines: 1, Cut: true}
+	// compact shrinks before it wraps.
+	compact = flow.Setting{Lines: 1}
 )
 
 var cardPanel = flow.Panel{Fill: screen.Card, Radius: corner}

@@ -10,6 +10,7 @@ import (
 
 	"hotline/companion/internal/app/flow"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/sound"
 	"hotline/trackers/screen"
 )
 
@@ -17,6 +18,8 @@ import (
 type Page struct {
 	scene.Frame
 	QRPanel *QRPanel
+	// Mute keeps the cues silent, because another window plays them.
+	Mute bool
 	// AfterTap is set if the player's own tap brought the page, and AfterMove if
 	// that tap recorded a move.
 	AfterTap, AfterMove bool
@@ -26,6 +29,8 @@ type Page struct {
 type Viewport struct {
 	// OnResize, if it is set, is called after the canvas has got another size.
 	OnResize func()
+	// Speaker, if it is set, starts a sound. It returns a function that cuts the sound short, or nil.
+	Speaker func(sound.Sound) (hush func())
 
 	surface fyne.Canvas
 	clock   Clock
@@ -65,7 +70,7 @@ func New(surface fyne.Canvas, clock Clock, onTap func(screen.Tap)) *Viewport {
 	v.gate.view = v
 	v.playback, v.needle = playback{start: (*fyne.Animation).Start, seen: map[string]bool{}}, newNeedle()
 	v.search = newField(func(query string) {
-		v.pageScroll.ToTop()
+		v.reading().ToTop()
 		v.tap(screen.Tap{Query: &query})
 	})
 	v.field = newField(func(string) {})
@@ -131,6 +136,9 @@ func (v *Viewport) reveal(frame scene.Frame, afterSpin bool) {
 	page, before := v.latest, v.shown.Frame
 	page.Frame, v.latest.AfterMove = frame, false
 	v.announce(page)
+	if frame.Turn.Mine && !before.Turn.Mine && before.Title != "" {
+		v.sound(sound.Chime())
+	}
 	v.shown, v.page = page, page
 	v.startMotion(before, frame, afterSpin)
 	asking := v.prepareFields()

@@ -20,6 +20,8 @@ type Reader struct {
 	// seat. It enters moves as that guest's seat, or as a display if the guest has none.
 	Author  trackers.Seat
 	Display bool
+	// Lone is set where the host is the only device, and so enters everything.
+	Lone bool
 }
 
 // Log is the record as one seat may read it.
@@ -184,7 +186,7 @@ func (l Log) notes(it *match.Item) []text.Message {
 	switch {
 	case it.Late:
 		notes = append(notes, text.New("Put in later by %v.", l.author(it)))
-	case it.Line.Via != trackers.Nobody || it.Line.Host || it.Line.Display:
+	case it.Line.Via != trackers.Nobody || it.Line.Host && !l.reader.Lone || it.Line.Display:
 		notes = append(notes, text.New("Entered by %v.", l.author(it)))
 	}
 	if respun(l.m, it) {

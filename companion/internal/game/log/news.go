@@ -54,6 +54,12 @@ func incidental(it *match.Item) bool {
 		it.Line.Do == trackers.DoIdentify && it.Line.Author() == named.Seat
 }
 
+// IsPublicPlay reports whether the move with this id is one of the game's own, and public.
+func (l Log) IsPublicPlay(id string) bool {
+	it := l.m.Lookup(l.reader.Seat, id)
+	return it != nil && it.Action != nil && !it.Private() && !it.Late
+}
+
 // Confirmation says what the seat's move with this id did, without the contents
 // of a private one. It is zero if the seat can see no such move.
 func (l Log) Confirmation(id string) text.Message {

@@ -41,6 +41,12 @@ func (p Perspective) OnDisplay(guest trackers.Seat) Perspective {
 	return p
 }
 
+// OnLoneDevice returns the perspective for a host that no other device plays with.
+func (p Perspective) OnLoneDevice() Perspective {
+	p.reader.Lone = true
+	return p
+}
+
 // Seat is whose perspective this is.
 func (p Perspective) Seat() trackers.Seat { return p.reader.Seat }
 

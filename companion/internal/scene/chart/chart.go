@@ -2,9 +2,9 @@
 package chart
 
 import (
-	"fmt"
 	"strings"
 
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -37,7 +37,7 @@ func Bars(bars []Bar) screen.Picture {
 			if count > 0 {
 				length := max(4, longest*float64(count)/float64(most))
 				picture.Shapes = append(picture.Shapes, screen.Shape{
-					Path: rounded(left, y-thickness/2, length, thickness, 2), Fill: tone,
+					Path: draw.At(left, y-thickness/2, length, thickness).Path(2), Fill: tone,
 				})
 			}
 		}
@@ -67,7 +67,7 @@ func Form(results []bool, alt string) screen.Picture {
 	picture := screen.Picture{Width: width, Height: cell, Alt: alt}
 	for i, won := range results {
 		x := cell * float64(i)
-		ground := screen.Shape{Path: rounded(x, gap/2.0, cell-gap, cell-gap, 5), Fill: screen.Raised}
+		ground := screen.Shape{Path: draw.At(x, gap/2.0, cell-gap, cell-gap).Path(5), Fill: screen.Raised}
 		icon := screen.Icon{Symbol: "cross", X: x + (cell-gap)/2, Y: cell / 2, Size: 13, Tone: screen.Muted}
 		if won {
 			ground.Fill, ground.Opacity, icon.Symbol, icon.Tone = screen.Good, 0.4, "check", screen.Ink
@@ -75,22 +75,4 @@ func Form(results []bool, alt string) screen.Picture {
 		picture.Shapes, picture.Icons = append(picture.Shapes, ground), append(picture.Icons, icon)
 	}
 	return picture
-}
-
-// rounded is the path of a rectangle with round corners.
-func rounded(x, y, width, height, radius float64) string {
-	right, bottom := x+width, y+height
-	var path strings.Builder
-	fmt.Fprintf(&path, "M%.1f %.1f", x+radius, y)
-	for _, corner := range [][6]float64{
-		{right - radius, y, right, y, right, y + radius},
-		{right, bottom - radius, right, bottom, right - radius, bottom},
-		{x + radius, bottom, x, bottom, x, bottom - radius},
-		{x, y + radius, x, y, x + radius, y},
-	} {
-		fmt.Fprintf(
-			&path, "L%.1f %.1fQ%.1f %.1f %.1f %.1f", corner[0], corner[1], corner[2], corner[3], corner[4], corner[5],
-		)
-	}
-	return path.String() + "Z"
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -29,8 +30,8 @@ func TestBarsShareAScaleAndSayTheirFigures(t *testing.T) {
 		{Label: "Bo", Figure: "0 of 2", Whole: 2},
 	})
 	require.Len(t, picture.Shapes, 3)
-	assert.Equal(t, rounded(100, 7, 80, 14, 2), picture.Shapes[1].Path)
-	assert.Equal(t, rounded(100, 35, 80, 14, 2), picture.Shapes[2].Path)
+	assert.Equal(t, draw.At(100, 7, 80, 14).Path(2), picture.Shapes[1].Path)
+	assert.Equal(t, draw.At(100, 35, 80, 14).Path(2), picture.Shapes[2].Path)
 	assert.Contains(t, picture.Alt, "Bo: 0 of 2")
 	assertTextFits(t, picture)
 }

@@ -3,6 +3,7 @@ package chart
 import (
 	"cmp"
 
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -20,10 +21,7 @@ type Poster struct {
 // Highlight is the turning point or an award.
 type Highlight struct{ Symbol, Title, Detail string }
 
-const (
-	margin     = 20
-	lineHeight = 1.3
-)
+const margin = 20
 
 // sheet is a picture that grows downwards.
 type sheet struct{ screen.Picture }
@@ -34,7 +32,7 @@ func (p Poster) Picture() screen.Picture {
 	s.Labels = append(
 		s.Labels,
 		screen.Label{
-			Text: p.When, X: margin + width, Y: margin + textSize*lineHeight/2, Size: textSize, Tone: screen.Muted,
+			Text: p.When, X: margin + width, Y: margin + textSize*screen.LineHeight/2, Size: textSize, Tone: screen.Muted,
 			Align: screen.End,
 		}.Fit(width*0.6, smallest),
 	)
@@ -53,7 +51,7 @@ func (p Poster) Picture() screen.Picture {
 	s.Height += 4
 	s.write(screen.Label{Text: p.Footer, X: margin, Size: smallest, Tone: screen.Muted}, width, 1, margin)
 	s.Height = float64(int(s.Height))
-	s.Shapes = append([]screen.Shape{{Path: rounded(0, 0, s.Width, s.Height, 0), Fill: screen.Ground}}, s.Shapes...)
+	s.Shapes = append([]screen.Shape{{Path: draw.At(0, 0, s.Width, s.Height).Path(0), Fill: screen.Ground}}, s.Shapes...)
 	return s.Picture
 }
 
@@ -62,10 +60,10 @@ func (s *sheet) write(label screen.Label, room float64, lines int, gap float64) 
 	if label.Text == "" {
 		return
 	}
-	label.Align, label.Y = screen.Start, s.Height+label.Size*lineHeight/2
+	label.Align, label.Y = screen.Start, s.Height+label.Size*screen.LineHeight/2
 	wrapped := label.Wrap(room, lines)
 	s.Labels = append(s.Labels, wrapped...)
-	s.Height += label.Size*lineHeight*float64(len(wrapped)) + gap
+	s.Height += label.Size*screen.LineHeight*float64(len(wrapped)) + gap
 }
 
 func (s *sheet) card(h Highlight) {
@@ -79,7 +77,7 @@ func (s *sheet) card(h Highlight) {
 		0,
 	)
 	s.Height += padding
-	s.Shapes = append(s.Shapes, screen.Shape{Path: rounded(margin, top, width, s.Height-top, 10), Fill: screen.Card})
+	s.Shapes = append(s.Shapes, screen.Shape{Path: draw.At(margin, top, width, s.Height-top).Path(10), Fill: screen.Card})
 	s.Icons = append(s.Icons, screen.Icon{
 		Symbol: cmp.Or(h.Symbol, "flag"), X: margin + padding + icon/2, Y: (top + s.Height) / 2, Size: icon,
 		Tone: screen.Accent,

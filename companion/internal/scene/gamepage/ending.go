@@ -1,12 +1,16 @@
 package gamepage
 
 import (
+	"slices"
+
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/seatpage"
-	"hotline/companion/internal/scene/television"
+	"hotline/companion/internal/scene/show"
 	"hotline/companion/internal/table"
 	"hotline/trackers"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
+	"hotline/trackers/text"
 )
 
 // Ending is the last screen of a game, and what it offers next.
@@ -26,20 +30,44 @@ func (s Ending) Key() string {
 	return key
 }
 
-// Blocks show the result and the course of the game.
-func (s Ending) Blocks() []screen.Block {
-	const width, height = 340, 104
+// Columns show the result and how each player did, and then the awards and the course of the game.
+func (s Ending) Columns() (left, right []screen.Block) {
+	const width, emblemHeight = 340, 120
 	ending, _ := s.View.Ending()
-	emblem := screen.Picture{Width: width, Height: height, Alt: ending.Title}
-	television.AddEmblem(&emblem, ending, width/2, height/2, height/2)
-	blocks := []screen.Block{
-		emblem, screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true},
+	emblem := screen.Picture{
+		Width: width, Height: emblemHeight, Alt: ending.Title,
+		Insets: []screen.Inset{draw.At(0, 0, width, emblemHeight).Holding(show.Emblem(ending.Scenery, ending.Tone))},
 	}
-	blocks = append(blocks, ending.Blocks...)
+	left = slices.Concat(
+		[]screen.Block{emblem, screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true}},
+		ending.Blocks, []screen.Block{draw.Players(ending.Results, width, 13)},
+	)
+	var awards []screen.Row
+	for _, award := range s.View.Recap().Awards {
+		awards = append(awards, screen.Row{
+			Marks: []screen.Mark{{Symbol: award.Symbol, Tone: s.Setup().Tones[award.Seat]}},
+			Text:  text.Join(" · ", award.Title, s.ShortName(award.Seat)), Detail: award.Reason,
+		})
+	}
+	if awards != nil {
+		right = append(right, screen.List{Rows: awards})
+	}
 	if chart := s.View.Chart(); chart.Width > 0 {
-		blocks = append(blocks, chart)
+		right = append(right, chart)
 	}
-	return blocks
+	return left, right
+}
+
+// Moments adds the ending's own moment to those of the last move, unless the last of them has shown it already.
+func (s Ending) Moments(moments []screen.Moment) []screen.Moment {
+	ending, over := s.View.Ending()
+	if !over || len(moments) > 0 && moments[len(moments)-1].Scenery == ending.Scenery {
+		return moments
+	}
+	return append(slices.Clip(moments), screen.Moment{
+		Key: s.Key(), Title: ending.Title, Detail: ending.Reason, Scenery: ending.Scenery, Tone: ending.Tone,
+		Players: ending.Results,
+	})
 }
 
 // Pad offers what to do next. back is the page that its "Back to the game" link opens.

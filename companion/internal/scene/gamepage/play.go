@@ -22,7 +22,14 @@ type Play struct {
 
 // Page returns one of the tracker's tabs, or a page under one.
 func (s Play) Page(name string) room.Page {
-	page := room.Page{Parent: room.ParentOf(name), Blocks: func() []screen.Block { return s.blocks(name) }}
+	page := room.Page{
+		Parent: room.ParentOf(name),
+		Blocks: func() []screen.Block { return s.surround(name, s.View.Blocks(name)) },
+		Columns: func() (left, right []screen.Block) {
+			left, right = s.View.Spread(name)
+			return s.surround(name, left), right
+		},
+	}
 	if s.Acts() {
 		page.Ask = func(answers []string) trackers.Step {
 			return s.View.Ask(trackers.Draft{Page: name, Answers: answers, Kept: s.Kept})
@@ -31,13 +38,12 @@ func (s Play) Page(name string) room.Page {
 	return page
 }
 
-func (s Play) blocks(name string) []screen.Block {
-	blocks := s.View.Blocks(name)
+func (s Play) surround(name string, blocks []screen.Block) []screen.Block {
 	if room.ParentOf(name) == "" {
 		blocks = slices.Insert(slices.Clip(blocks), afterResult(blocks), Ending{s.Device}.reminder()...)
 	}
 	if name == s.Home() {
-		blocks = slices.Concat(seatpage.Who{Device: s.Device}.Offer(s.SatAt), s.flagged(), blocks, s.invitation())
+		blocks = slices.Concat(seatpage.Who{Device: s.Device}.Offer(s.SatAt), s.flagged(), blocks)
 	}
 	return blocks
 }
@@ -62,14 +68,4 @@ func (s Play) flagged() []screen.Block {
 	return []screen.Block{screen.List{Rows: []screen.Row{{
 		Text: count, Trail: s.Sprintf("See the log"), Tone: screen.Accent, Tap: screen.Open(room.LogPage),
 	}}}}
-}
-
-// invitation offers to bring phones in, until the first move.
-func (s Play) invitation() []screen.Block {
-	if s.Begun() || !s.Invites() || !s.Seated() || !s.AnyFree() {
-		return nil
-	}
-	button := room.InviteButton(s.Printer)
-	button.Label = s.Sprintf("Invite phones")
-	return []screen.Block{screen.Tiles{Tiles: []screen.Button{button}}}
 }

@@ -34,7 +34,6 @@ const (
 	logLength = 40
 	// phoneLogLength is about three screens. A slow phone takes too long to lay out more.
 	phoneLogLength = 20
-	asideLength    = 6
 	// tweakable is how many of the newest entries show their one-tap changes.
 	tweakable = 3
 )
@@ -65,7 +64,7 @@ func (s Log) blocks(skip int) []screen.Block {
 	if s.Narrow {
 		length = phoneLogLength
 	}
-	sections, more := s.sections(skip, length, tweakable)
+	sections, more := s.sections(skip, length)
 	if len(sections) == 0 {
 		return []screen.Block{screen.Note{
 			Title:  s.Sprintf("Nothing recorded yet"),
@@ -95,28 +94,13 @@ func (s Log) blocks(skip int) []screen.Block {
 	return blocks
 }
 
-// Latest is the top of the log, for a wide screen.
-func (s Log) Latest() []screen.Block {
-	var rows []screen.Row
-	sections, _ := s.sections(0, asideLength, 0)
-	for _, part := range sections {
-		rows = append(rows, part.rows...)
-	}
-	if len(rows) == 0 {
-		rows = []screen.Row{{
-			Text: s.Sprintf("Nothing recorded yet"), Detail: s.Sprintf("Each entry appears here as it is made."),
-		}}
-	}
-	return []screen.Block{screen.Heading{Text: s.Sprintf("Latest entries")}, screen.List{Rows: rows}}
-}
-
 // logSection is the entries of one round or turn.
 type logSection struct {
 	title string
 	rows  []screen.Row
 }
 
-func (s Log) sections(skip, count, tweaked int) (sections []logSection, more bool) {
+func (s Log) sections(skip, count int) (sections []logSection, more bool) {
 	position := 0
 	for logged := range s.Log().Rows() {
 		position++
@@ -130,7 +114,7 @@ func (s Log) sections(skip, count, tweaked int) (sections []logSection, more boo
 		if s.Acts() && logged.ID != "" {
 			row.Tap = room.Open(room.LogPage, logEntry, logged.ID)
 		}
-		if s.Acts() && position <= tweaked {
+		if s.Acts() && position <= tweakable {
 			row.Buttons = s.tweaks(logged)
 		}
 		sections = withRow(sections, logged.Section, row)

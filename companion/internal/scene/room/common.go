@@ -2,11 +2,13 @@ package room
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"hotline/companion/internal/game/names"
+	"hotline/companion/internal/game/record"
 	"hotline/companion/internal/library/stats"
 	"hotline/companion/internal/table"
 	"hotline/trackers"
@@ -110,3 +112,24 @@ func DateAndTime(t time.Time) text.Message {
 func Date(t time.Time) text.Message {
 	return text.New("%[1]d %[2]v %[3]s", t.Day(), months[t.Month()], strconv.Itoa(t.Year()))
 }
+
+// Named makes each person a seat of their own name, so that they have short forms as seats do.
+func Named(people []string) trackers.Names {
+	named := trackers.Names{}
+	for _, person := range people {
+		named[trackers.Seat(person)] = person
+	}
+	return named
+}
+
+// Sends reports whether a tap sends one of some commands.
+func Sends(tap screen.Tap, commands ...string) bool {
+	if !slices.ContainsFunc(commands, func(do string) bool { return strings.Contains(tap.Send, do) }) {
+		return false
+	}
+	line, err := record.ParseLine([]byte(tap.Send))
+	return err == nil && slices.Contains(commands, line.Do)
+}
+
+// Spaced is the six digits of a code, in two groups.
+func Spaced(code string) string { return code[:3] + "\u00a0" + code[3:] }

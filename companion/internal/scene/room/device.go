@@ -23,7 +23,7 @@ type Device struct {
 	// Display is set if the device shows the public view in place of a seat's, and
 	// Television if it does so as a picture for the whole table.
 	Display, Television bool
-	// InApp is set in the app, which makes no sound and can open a second window.
+	// InApp is set in the app, which can open a second window.
 	InApp bool
 }
 
@@ -45,6 +45,8 @@ func (d Device) Invites() bool { return d.Host && !d.Solo }
 // Home is the page that the device starts on.
 func (d Device) Home() string {
 	switch {
+	case d.Lobby != nil && (!d.HasGame || d.Picking() && !d.Host && (!d.AnyFree() || d.View.Status().Over)):
+		return LobbyPage
 	case !d.HasGame:
 		return ShelfPage
 	case d.Picking():
@@ -82,6 +84,14 @@ func (d Device) Place(seat string) (table.SeatInfo, bool) {
 // NameOf is a seat's name.
 func (d Device) NameOf(seat trackers.Seat) string { return d.Setup().Names.Of(seat) }
 
+// ShortName is the short form of whoever plays a seat, or else of the seat's own name.
+func (d Device) ShortName(seat trackers.Seat) string {
+	if d.Setup().People[seat] != "" {
+		return d.Setup().People.Short(seat)
+	}
+	return d.Setup().Names.Short(seat)
+}
+
 // History returns the past games. It gives the cause of a failure to the host alone, since that names a path.
 func (d Device) History() (*stats.History, error) {
 	past, err := d.Library.History()
@@ -99,6 +109,12 @@ func (d Device) Send(do string, fields any) screen.Tap {
 // SendMove is the tap that sends a ready-made move.
 func (d Device) SendMove(move trackers.Move) screen.Tap {
 	return screen.Tap{Send: string(record.Line{Move: move, Stamp: record.Stamp{Game: d.Game}}.Stamped())}
+}
+
+// Gather is the tap that takes a step in the lobby.
+func (d Device) Gather(step string, command table.Command) screen.Tap {
+	command.Step = step
+	return d.Send(table.Gather, command)
 }
 
 // Prefer is the tap that sets the device's preferences.

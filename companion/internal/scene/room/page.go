@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"hotline/trackers"
 	"hotline/trackers/screen"
 )
@@ -9,7 +11,11 @@ import (
 type Page struct {
 	// Parent is where Back goes. It is empty for a top page.
 	Parent string
-	Blocks func() []screen.Block
+	// Parting, if it is set, is sent on the way there.
+	Parting screen.Tap
+	Blocks  func() []screen.Block
+	// Columns, if it is set, takes the place of Blocks on a wide screen.
+	Columns func() (left, right []screen.Block)
 	// Ask is the pad, if there is one.
 	Ask func(answers []string) trackers.Step
 	// Next is the page to go to once this page's move is accepted. If it is empty, the device stays here.
@@ -19,6 +25,22 @@ type Page struct {
 	OwnBack bool
 	// File is set for a page that is never shown. Opening that page gives the player the file.
 	File func() File
+}
+
+// Content returns the page's blocks. The second column is empty unless the screen is wide.
+func (p Page) Content(wide bool) (blocks, aside []screen.Block) {
+	if wide && p.Columns != nil {
+		return p.Columns()
+	}
+	return p.Blocks(), nil
+}
+
+// InColumns returns a page whose second column goes under the first on a narrow screen.
+func InColumns(columns func() (left, right []screen.Block)) Page {
+	return Page{Columns: columns, Blocks: func() []screen.Block {
+		left, right := columns()
+		return slices.Concat(left, right)
+	}}
 }
 
 // Step is the pad's reply to some answers.

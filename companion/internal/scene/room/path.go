@@ -11,6 +11,7 @@ import (
 // The first parts of the paths of Hotline's own pages. A tracker's tabs add theirs.
 const (
 	ShelfPage   = "shelf"
+	LobbyPage   = "lobby"
 	GadgetPage  = "gadget"
 	HistoryPage = "history"
 	BoxPage     = "box" // box
@@ -60,6 +61,8 @@ const (
 // The commands that the host's own front end carries out. No phone is offered one.
 const (
 	Invite = "invite"
+	// Admit opens the table to phones as Invite does, but stays on the page.
+	Admit  = "admit"
 	Import = "import"
 	// Backup is offered only at a solo table, which has no data folder to copy.
 	Backup = "backup"

@@ -28,6 +28,7 @@ func EveryBlock(t *testing.T, word string) map[string]screen.Block {
 		screen.List{Rows: []screen.Row{{Text: word}}},
 		screen.Table{Rows: [][]string{{word}}},
 		screen.Grid{Columns: []screen.Column{{Title: word}}},
+		screen.Ring{Chairs: []screen.Button{{Label: word}}},
 		screen.Standing{Title: word},
 		screen.Picture{Width: 340, Height: 100, Alt: word, Labels: []screen.Label{{Text: word, X: 170, Y: 50, Size: 14}}},
 		screen.Article{Title: screen.Text{{Text: word}}},

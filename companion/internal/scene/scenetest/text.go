@@ -3,6 +3,7 @@ package scenetest
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"hotline/companion/internal/scene"
@@ -13,9 +14,13 @@ import (
 
 // Text writes a frame from top to bottom, with its buttons in brackets.
 func Text(frame scene.Frame) string {
+	var phase string
+	if turn := frame.Turn; turn.Phase > 0 {
+		phase = turn.Phases[turn.Phase-1]
+	}
 	head := plain.Lines(
 		"== "+text.Join(" · ", frame.Title, frame.Subtitle, frame.Flag)+" ==",
-		buttons(frame.Actions), frame.Turn.PhaseName, frame.News.Text, frame.Recorded.Text,
+		buttons(frame.Actions), phase, frame.News.Text, frame.Recorded.Text,
 	)
 	var foot []string
 	if pad := frame.Pad; pad != nil {
@@ -24,7 +29,7 @@ func Text(frame scene.Frame) string {
 			foot = append(foot, text.Join(": ", peek.Label, peek.Title), text.Join(" ", peek.Lines...))
 		}
 	}
-	return head + plain.Blocks(frame.Printer, frame.Blocks) + plain.Lines(append(foot, buttons(frame.Tabs))...)
+	return head + plain.Blocks(frame.Printer, slices.Concat(frame.Blocks, frame.Aside)) + plain.Lines(append(foot, buttons(frame.Tabs))...)
 }
 
 func buttons(all []screen.Button) string {
@@ -38,7 +43,7 @@ func buttons(all []screen.Button) string {
 // Layout is the same for frames that are made of the same kinds of parts, and have as many
 // buttons in each row of the pad.
 func Layout(frame scene.Frame) string {
-	key := fmt.Sprint(frame.Title, frame.Television != nil, len(frame.Actions), len(frame.Tabs))
+	key := fmt.Sprint(frame.Title, frame.Television != nil, len(frame.Actions), len(frame.Tabs), len(frame.Aside))
 	for _, block := range frame.Blocks {
 		if kind := reflect.TypeOf(block).Name(); !strings.Contains(key, kind) {
 			key += kind

@@ -3,9 +3,6 @@
 package seatpage
 
 import (
-	"math"
-	"strings"
-
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/television"
 	"hotline/companion/internal/table"
@@ -49,7 +46,7 @@ func seatsPerRow(seats int) int {
 
 func (s Cover) seatButton(place table.SeatInfo) screen.Button {
 	button := screen.Button{
-		Label: place.Name, Preview: s.Print(place.Status.Message()), Tone: s.Setup().Tones[place.Seat],
+		Label: s.Setup().Names.Short(place.Seat), Preview: s.Print(place.Status.Message()), Tone: s.Setup().Tones[place.Seat],
 	}
 	command := table.Command{Seat: string(place.Seat)}
 	switch {
@@ -64,7 +61,11 @@ func (s Cover) seatButton(place table.SeatInfo) screen.Button {
 		button.Preview = s.Sprintf("taken: ask for it")
 		button.Tone = screen.Muted
 	}
-	button.Preview = text.Join(" · ", s.Setup().People[place.Seat], button.Preview)
+	var person string
+	if s.Setup().People[place.Seat] != "" {
+		person = s.ShortName(place.Seat)
+	}
+	button.Preview = text.Join(" · ", person, button.Preview)
 	return button
 }
 
@@ -97,56 +98,26 @@ func (s Cover) greeting() screen.Note {
 			Detail: s.Sprintf("Pass the device on. The next player taps their own name."),
 		}
 	}
-	ways := []string{
-		s.Sprintf("On this device: tap your seat. To share it, tap the padlock before you pass it on."),
-		s.Sprintf("In the middle of the table: Table display shows public facts only."),
+	return screen.Note{
+		Banner: true, Title: s.Sprintf("Pick your seat"),
+		Detail: s.Sprintf("Several players can share this device. Table display shows only what everyone may see."),
 	}
-	if !s.Invites() {
-		return screen.Note{Title: s.Sprintf("Two ways to play"), Lines: ways}
-	}
-	onPhones := s.Sprintf("On phones: tap Invite, and each player scans the code.")
-	return screen.Note{Title: s.Sprintf("Three ways to play"), Lines: append([]string{onPhones}, ways...)}
 }
 
-// besideChair is how many letters of a name fit beside its chair.
-const besideChair = 10
-
-// roundTable draws the seats around a table, filled where they are taken.
-func (s Cover) roundTable() screen.Picture {
-	const width, height, across, deep, chair = 340.0, 210.0, 104.0, 62.0, 15.0
-	const midX, midY = width / 2, height / 2
-	picture := screen.Picture{Width: width, Height: height, Shapes: []screen.Shape{
-		{Path: screen.Oval(midX, midY, across, deep), Fill: screen.Card, Stroke: screen.Line, Width: 1.5},
-	}}
-	var words []string
+// roundTable shows the seats round a table, in their colours where they are taken.
+func (s Cover) roundTable() screen.Ring {
+	var ring screen.Ring
 	taken := 0
-	for i, place := range s.Seats {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(s.Seats)))
-		x, y := midX-across*sin, midY+deep*cos
-		seat := screen.Shape{
-			Path: screen.Oval(x, y, chair, chair), Fill: screen.Ground, Stroke: screen.Muted, Width: 1.5, Dashed: true,
-		}
-		name := screen.Label{
-			Text: s.Setup().Names.Short(place.Seat, besideChair), X: x - 26*sin,
-			Y: y + math.Copysign(chair+12, cos+1e-9), Size: 13, Tone: screen.Muted,
-		}
+	for _, place := range s.Seats {
+		chair := screen.Button{Label: s.ShortName(place.Seat), Tone: screen.Muted}
 		if place.Status != seating.Free {
-			seat.Fill, seat.Stroke, seat.Dashed = s.Setup().Tones[place.Seat], "", false
-			name.Tone, name.Bold = screen.Ink, true
+			chair.Tone = s.Setup().Tones[place.Seat]
 			taken++
 		}
-		picture.Shapes = append(picture.Shapes, seat)
-		picture.Labels = append(picture.Labels, name.Fit(min(100, 2*min(name.X, width-name.X)), 11))
-		words = append(words, s.Sprintf("%[1]s: %[2]v.", place.Name, place.Status))
+		ring.Chairs = append(ring.Chairs, chair)
 	}
-	picture.Labels = append(
-		picture.Labels,
-		screen.Label{Text: s.Box().Title, X: midX, Y: midY - 10, Size: 19, Bold: true, Tone: s.Box().Tone},
-		screen.Label{
-			Text: s.Sprintf("%[1]d of %[2]d seated", taken, len(s.Seats)), X: midX, Y: midY + 13, Size: 13,
-			Tone: screen.Muted,
-		},
-	)
-	picture.Alt = strings.Join(words, " ")
-	return picture
+	ring.Middle = screen.Mark{
+		Symbol: s.Box().Symbol, Tone: s.Box().Tone, Label: s.Sprintf("%[1]d of %[2]d seated", taken, len(s.Seats)),
+	}
+	return ring
 }

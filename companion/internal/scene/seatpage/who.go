@@ -2,21 +2,16 @@ package seatpage
 
 import (
 	"slices"
-	"strings"
 
 	"hotline/companion/internal/game/names"
-	"hotline/companion/internal/game/record"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/table"
+	"hotline/trackers"
 	"hotline/trackers/screen"
-	"hotline/trackers/text"
 )
 
 // Who asks who plays a seat.
 type Who struct{ room.Device }
-
-// onButton is how many letters of a name fit on one of Offer's buttons.
-const onButton = 10
 
 // How many people are offered on a seat's first screen, and on a page of their own.
 const (
@@ -35,8 +30,10 @@ func (s Who) Offer(satAt string) []screen.Block {
 		Text: s.Sprintf("Who are you?"), Trail: s.Sprintf("Set my name"), Tone: screen.Accent,
 		Tap: room.Open(room.WhoPage, string(own.Seat)),
 	}
-	for _, button := range s.personButtons(s.Library.Recent(), s.present(), peopleInOffer, table.Command{Seat: string(own.Seat)}) {
-		button.Label = text.Shorten(button.Label, onButton)
+	people := s.Library.Recent()
+	recent := room.Named(people)
+	for _, button := range s.personButtons(people, s.present(), peopleInOffer, table.Command{Seat: string(own.Seat)}) {
+		button.Label = recent.Short(trackers.Seat(button.Label))
 		row.Buttons, row.Trail = append(row.Buttons, button), s.Sprintf("Someone else")
 	}
 	return []screen.Block{screen.List{Rows: []screen.Row{row}}}
@@ -61,15 +58,6 @@ func (s Who) personButtons(people, seated []string, most int, command table.Comm
 		}
 	}
 	return buttons
-}
-
-// Identifies reports whether a tap says who plays a seat.
-func Identifies(tap screen.Tap) bool {
-	if !strings.Contains(tap.Send, table.Identify) {
-		return false
-	}
-	line, err := record.ParseLine([]byte(tap.Send))
-	return err == nil && line.Do == table.Identify
 }
 
 // Page asks who plays a seat of the game in play.

@@ -1,5 +1,5 @@
-// Package shelfpage has the screens for choosing what to play: the shelf, a new game's
-// options, and a box's gadget.
+// Package shelfpage has the screens for choosing what to play: the shelf, a game against
+// Hotline, and a box's gadget.
 package shelfpage
 
 import (
@@ -18,19 +18,19 @@ import (
 // Shelf is the first screen: the boxes, the saved games, and the way to the rest.
 type Shelf struct {
 	room.Device
-	// Answers are the choices that have been made for a new game.
+	// Answers are the choices that have been made for a game against Hotline.
 	Answers []string
 	// Erasable is set in a browser that may erase the saved games.
 	Erasable bool
 }
 
-// Page is the shelf, a page of older games by its number, or a page that starts a game of a box.
+// Page is the shelf, a page of older games by its number, or the page that starts a game against Hotline.
 func (s Shelf) Page(box, sub string) (room.Page, bool) {
 	if !s.MayChoose {
 		return room.Page{}, false
 	}
 	if box == "" {
-		p := room.Page{Blocks: s.blocks}
+		p := room.InColumns(s.columns)
 		if s.HasGame {
 			p.Parent = s.Home()
 		}
@@ -40,16 +40,13 @@ func (s Shelf) Page(box, sub string) (room.Page, bool) {
 		return s.olderGamesPage(number)
 	}
 	game, err := s.Games.Find(box)
-	if err != nil {
+	if err != nil || sub != practicePage {
 		return room.Page{}, false
 	}
-	if sub == practicePage {
-		return practice{s.Device, game.Box(s.Printer)}.page(s.Answers)
-	}
-	return newGamePage(s.Device, game.Box(s.Printer), s.Answers), true
+	return practice{s.Device, game.Box(s.Printer)}.page(s.Answers)
 }
 
-func (s Shelf) blocks() []screen.Block {
+func (s Shelf) columns() (left, right []screen.Block) {
 	var alone, boxes []screen.Block
 	var extras, saved []screen.Row
 	for _, box := range s.Games.Boxes(s.Printer) {
@@ -68,15 +65,19 @@ func (s Shelf) blocks() []screen.Block {
 		saved = append(saved, row)
 	}
 	saved = append(saved, s.savedRows(0)...)
-	return slices.Concat(
-		room.ProblemNotes(s.Device), s.erasureWarning(), alone,
-		[]screen.Block{screen.Heading{Text: s.Sprintf("Pick a box to start a game")}}, boxes,
-		room.Section(s.Sprintf("Saved games"), saved), room.Section(s.Sprintf("More"), extras),
-	)
+	welcome := screen.Note{
+		Title:  s.Sprintf("Pick a box to start a game"),
+		Detail: s.Sprintf("Hotline keeps the books while you play with the real box. Phones can join, with nothing to install."),
+	}
+	if s.Solo {
+		welcome.Detail = s.Sprintf("Hotline keeps the books while you play with the real box.")
+	}
+	return slices.Concat(room.ProblemNotes(s.Device), s.erasureWarning(), []screen.Block{welcome}, boxes),
+		slices.Concat(alone, room.Section(s.Sprintf("Saved games"), saved), room.Section(s.Sprintf("More"), extras))
 }
 
 func (s Shelf) boxCard(box trackers.Box) screen.Feature {
-	card := screen.Feature{Title: box.Title, Detail: box.Blurb, Tone: box.Tone, Tap: room.Open(room.ShelfPage, box.ID)}
+	card := screen.Feature{Title: box.Title, Detail: box.Blurb, Tone: box.Tone, Tap: s.Gather(table.OpenLobby, table.Command{Box: box.ID})}
 	card.Note = s.Sprintf("%[1]d to %[2]d players", box.MinSeats, box.MaxSeats)
 	if box.MinSeats == box.MaxSeats {
 		card.Note = s.Plural(box.MinSeats, "%d player", "%d players")

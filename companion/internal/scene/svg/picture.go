@@ -32,8 +32,8 @@ func Picture(p screen.Picture, paint func(screen.Tone) string) string {
 	}
 	for _, inset := range p.Insets {
 		fmt.Fprintf(
-			&out, `<g class="inset%s" data-key="%s" transform="translate(%.1f %.1f) scale(%g)">%s</g>`,
-			resultClass(inset.Result), html.EscapeString(inset.Key), inset.X, inset.Y, cmp.Or(inset.Scale, 1),
+			&out, `<g class="%s" data-key="%s" transform="translate(%.1f %.1f) scale(%g)">%s</g>`,
+			strings.TrimSpace("inset "+string(inset.When)), html.EscapeString(inset.Key), inset.X, inset.Y, cmp.Or(inset.Scale, 1),
 			Picture(inset.Picture, paint),
 		)
 	}
@@ -75,6 +75,9 @@ func label(l screen.Label, paint func(screen.Tone) string) string {
 	// third wider than Hotline's.
 	if l.Room > 0 && l.Width()*4/3 > l.Room {
 		fmt.Fprintf(&more, ` data-room="%.0f"`, l.Room)
+	}
+	if l.Cut {
+		more.WriteString(` data-cut=""`)
 	}
 	if l.CountsUp {
 		more.WriteString(` data-counts=""`)

@@ -2,6 +2,7 @@
 package svg
 
 import (
+	"encoding/hex"
 	"fmt"
 	"html"
 	"image/color"
@@ -13,6 +14,16 @@ import (
 
 // Hex returns a colour as SVG and CSS write it.
 func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// Fixed reads a tone that is a fixed colour. It reports false for any other.
+func Fixed(tone screen.Tone) (color.NRGBA, bool) {
+	digits, fixed := strings.CutPrefix(string(tone), "#")
+	rgb, err := hex.DecodeString(digits)
+	if !fixed || err != nil || len(rgb) != 3 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}, true
+}
 
 // Symbol returns one of the shared symbols in a colour, or "" for an unknown name.
 func Symbol(name string, c color.NRGBA) string {

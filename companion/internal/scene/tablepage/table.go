@@ -154,14 +154,10 @@ func (s Table) deviceRows() []screen.Row {
 			}},
 		})
 	}
-	if !s.InApp {
-		rows = append(rows, screen.Row{
-			Text:    s.Sprintf("Sound and vibration"),
-			Detail:  s.Sprintf("Ticks, a siren and a chime for your turn, on this device."),
-			Buttons: []screen.Button{SoundSwitch(s.Device)},
-		})
-	}
-	return rows
+	return append(rows, screen.Row{
+		Text: s.Sprintf("Sound"), Detail: s.Sprintf("Ticks, a siren and a chime for your turn, on this device."),
+		Buttons: []screen.Button{SoundSwitch(s.Device)},
+	})
 }
 
 // SoundSwitch turns the device's sound on or off.

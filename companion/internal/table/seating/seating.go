@@ -105,6 +105,16 @@ func (s Seating) Includes(device pairing.Device) bool {
 	return false
 }
 
+// HasPhones reports whether a phone has a seat, or has had one.
+func (s Seating) HasPhones() bool {
+	for _, held := range s.Seats {
+		if held.Device.IsPhone() || held.Former.IsPhone() {
+			return true
+		}
+	}
+	return false
+}
+
 // Imported is the seating of a record from a file: each seat that may have secrets in it gets the same holding.
 // That is every seat, unless the record is a copy with no moves added since.
 func Imported(m *match.Match, held Holding) (s Seating) {

@@ -123,11 +123,21 @@ func (s Seats) Status(seat trackers.Seat, device pairing.Device) Status {
 		return Free
 	case holder == "":
 		return Locked
+	default:
+		return StatusOf(holder, device, s.Connected)
+	}
+}
+
+// StatusOf is what a device is told of a seat that any device may take while it has no holder.
+func StatusOf(holder, device pairing.Device, connected func(pairing.Device) bool) Status {
+	switch {
+	case holder == "":
+		return Free
 	case holder == device:
 		return Mine
 	case holder == pairing.Host:
 		return OnHost
-	case s.Connected(holder):
+	case connected(holder):
 		return Connected
 	default:
 		return Away

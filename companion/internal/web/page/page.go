@@ -2,6 +2,7 @@ package page
 
 import (
 	"io"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -20,6 +21,11 @@ func WritePage(w io.Writer, view Rendering) error {
 // body is the elements that the script works on.
 func body(view Rendering) g.Node {
 	w := wordsIn(view.printer)
+	// A page plays nothing that happened before it was loaded, so it is spared the art.
+	view.Cues = slices.Clone(view.Cues)
+	for i, c := range view.Cues {
+		view.Cues[i] = cue{Key: c.Key, Kind: c.Kind}
+	}
 	region := func(id string) g.Node { return g.Group{h.ID(id), g.Raw(view.Regions[id])} }
 	scrolling := g.Group{h.Class("blocks"), h.TabIndex("0")}
 	return g.Group{

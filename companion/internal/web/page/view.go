@@ -7,6 +7,7 @@ import (
 
 	"hotline/companion/internal/scene"
 	"hotline/companion/internal/scene/direction"
+	"hotline/companion/internal/scene/sound"
 	"hotline/companion/internal/web/page/markup"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -29,22 +30,21 @@ type Rendering struct {
 
 // State is the part of a frame that the script acts on.
 type State struct {
-	Title    string     `json:"title"`
-	Place    string     `json:"place"`
-	Question string     `json:"question"`
-	Seen     string     `json:"seen"`
-	Game     string     `json:"game"`
-	Cues     []cue      `json:"cues,omitempty"`
-	Sound    bool       `json:"sound,omitempty"`
-	MyTurn   bool       `json:"myTurn,omitempty"`
-	Recorded string     `json:"recorded"`
-	News     scene.News `json:"news"`
-	Playing  bool       `json:"playing"`
-	Awake    bool       `json:"awake,omitempty"`
-	Private  bool       `json:"private"`
-	Guest    bool       `json:"guest,omitempty"`
-
-	Board int `json:"board,omitzero"`
+	Title    string `json:"title"`
+	Place    string `json:"place"`
+	Question string `json:"question"`
+	Seen     string `json:"seen"`
+	Game     string `json:"game"`
+	Cues     []cue  `json:"cues,omitempty"`
+	// Chime is the sound of the player's turn. It is set only if the device has its sound switched on.
+	Chime    sound.Sound `json:"chime,omitzero"`
+	MyTurn   bool        `json:"myTurn,omitempty"`
+	Recorded string      `json:"recorded"`
+	News     scene.News  `json:"news"`
+	Playing  bool        `json:"playing"`
+	Awake    bool        `json:"awake,omitempty"`
+	Private  bool        `json:"private"`
+	Guest    bool        `json:"guest,omitempty"`
 
 	Back     screen.Tap `json:"back,omitzero"`
 	Previous screen.Tap `json:"previous,omitzero"`
@@ -64,7 +64,6 @@ func (p *Painter) Draw(frame scene.Frame) Rendering {
 			Question: frame.Question,
 			Seen:     frame.Seen,
 			Game:     frame.Game,
-			Sound:    frame.Sound,
 			MyTurn:   frame.Turn.Mine,
 			Recorded: direction.Isolate(frame.Recorded.Text),
 			News: scene.News{
@@ -79,11 +78,13 @@ func (p *Painter) Draw(frame scene.Frame) Rendering {
 			Undo:     frame.Undo,
 			Redo:     frame.Redo,
 			Layout:   layout(frame),
-			Board:    frame.Board,
 			Cues:     p.cues(frame),
 		},
 		Regions: map[string]string{},
 		printer: frame.Printer,
+	}
+	if frame.Sound {
+		view.Chime = sound.Chime()
 	}
 	for id, parts := range regions(frame) {
 		painted := make([]string, len(parts))
@@ -94,14 +95,15 @@ func (p *Painter) Draw(frame scene.Frame) Rendering {
 	}
 	if frame.Lead != nil {
 		view.Lead = new(p.Draw(*frame.Lead))
+		view.Lead.Cues = nil // They are this view's own, and a moment's art is large.
 	}
 	return view
 }
 
 func layout(frame scene.Frame) string {
 	var classes []string
-	if frame.Display {
-		classes = append(classes, "on-display")
+	if frame.Desk {
+		classes = append(classes, "desk")
 	}
 	if tv := frame.Television; tv != nil {
 		classes = append(classes, "television")
@@ -155,9 +157,9 @@ type cue struct {
 	Time   int64         `json:"time"` // in milliseconds
 	Flight string        `json:"flight,omitempty"`
 	// HTML draws a moment. Words is what to say instead, where the moment is not drawn.
-	HTML  string `json:"html,omitempty"`
-	Words string `json:"words,omitempty"`
-	Siren bool   `json:"siren,omitempty"`
+	HTML  string      `json:"html,omitempty"`
+	Words string      `json:"words,omitempty"`
+	Sound sound.Sound `json:"sound,omitzero"`
 }
 
 func (p *Painter) cues(frame scene.Frame) []cue {
@@ -165,9 +167,11 @@ func (p *Painter) cues(frame scene.Frame) []cue {
 	for _, c := range frame.Cues() {
 		next := cue{Key: c.Key, Kind: c.Kind, Time: c.Time.Milliseconds(), Flight: c.Flight}
 		if c.Kind == scene.MomentCue {
-			next.HTML = p.paint(frame.Printer, c.Moment)
+			next.HTML = p.paint(frame.Printer, markup.Moment{Moment: c.Moment, Aspect: frame.Aspect})
 			next.Words = direction.Isolate(c.Moment.Title)
-			next.Siren = c.Moment.Siren
+		}
+		if frame.Sound {
+			next.Sound = c.Sound()
 		}
 		cues = append(cues, next)
 	}

@@ -67,7 +67,7 @@ func everything(words string) scene.Frame {
 		Actions:  buttons,
 		Tabs:     buttons,
 		Turn: trackers.Turn{
-			Phase: 1, Phases: 2, PhaseName: words, Players: []screen.Player{{Name: words, State: words}},
+			Phase: 1, Phases: []string{words}, Players: []screen.Player{{Name: words, State: words}},
 		},
 		Television: &scene.Television{Picture: screen.Picture{Alt: words, Tint: tone}},
 		Search: &scene.Search{

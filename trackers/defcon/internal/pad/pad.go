@@ -12,7 +12,6 @@ import (
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/pages"
 	"hotline/trackers/defcon/internal/replay"
-	"hotline/trackers/defcon/internal/words"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -207,7 +206,7 @@ func (a Asker) powerButtons(kind string, seats []trackers.Seat, preview func(tra
 }
 
 func (a Asker) shortName(seat trackers.Seat) string {
-	return a.setup.Names.Short(seat, words.NameLetters)
+	return a.setup.Names.Short(seat)
 }
 
 func (a Asker) rivals(of trackers.Seat) []trackers.Seat {

@@ -5,8 +5,7 @@ import (
 
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/rule"
-	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -27,15 +26,13 @@ func (w Writer) chart() []screen.Block {
 	}
 	chart := draw.Chart(w.text, title, steps, lines)
 	chart.Rule = rule.GDP
-	return []screen.Block{screen.Heading{Text: title}, chart, figures}
+	return []screen.Block{chart, figures}
 }
 
 func (w Writer) chartLines(figure func(board.Power) int) []draw.Series {
 	var lines []draw.Series
 	for _, seat := range w.board.Seats() {
-		line := draw.Series{
-			Name: w.setup.Names.Of(seat), Initial: words.Initials(w.text, seat), Tone: w.setup.Tones[seat],
-		}
+		line := draw.Series{Name: w.setup.Names.Short(seat), Tone: w.setup.Tones[seat]}
 		for _, opening := range w.board.Openings {
 			line.Values = append(line.Values, figure(opening.Power(seat)))
 		}

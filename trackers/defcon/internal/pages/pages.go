@@ -2,10 +2,12 @@
 package pages
 
 import (
+	"slices"
 	"strings"
 
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
+	"hotline/trackers/defcon/internal/pictures"
 	"hotline/trackers/defcon/internal/replay"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -69,6 +71,22 @@ func (w Writer) Blocks(page string) []screen.Block {
 		return w.power(*p)
 	}
 	return nil
+}
+
+// Spread has the powers on the left, where nothing moves them, and the board or the page on the right.
+func (w Writer) Spread(page string) (left, right []screen.Block) {
+	table := []screen.Block{pictures.New(w.history, w.setup, w.text).Table()}
+	switch {
+	case page == Markers:
+		return w.Blocks(page), table
+	case page != Consensus:
+		return w.standings(), w.Blocks(page)
+	case w.board.Over:
+		return slices.Concat([]screen.Block{w.result()}, w.surplusNote(), w.standings(), w.markersToMove()),
+			append(table, w.chart()...)
+	}
+	return slices.Concat(w.standings(), w.markersToMove(), w.notices(), w.initiative()),
+		slices.Concat(table, []screen.Block{w.ifEndedNow()}, w.chart())
 }
 
 // player names a power, with whoever plays it where the table knows.

@@ -8,10 +8,8 @@ import (
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/replay"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/text"
+	"hotline/trackers/internal/award"
 )
-
-const mostAwards = 3
 
 // Recap gives the entry after which the leader kept the lead, and who stood out.
 func (w Writer) Recap() trackers.Recap {
@@ -35,13 +33,10 @@ func (w Writer) turningPoint() string {
 }
 
 // tally counts, for each power, the things that an award can be given for.
-type tally struct{ conquests, strikes, aid, defences, spent map[trackers.Seat]int }
+type tally struct{ conquests, strikes, aid, defences map[trackers.Seat]int }
 
 func tallyOf(entries []replay.Played) tally {
-	t := tally{
-		map[trackers.Seat]int{}, map[trackers.Seat]int{}, map[trackers.Seat]int{}, map[trackers.Seat]int{},
-		map[trackers.Seat]int{},
-	}
+	t := tally{map[trackers.Seat]int{}, map[trackers.Seat]int{}, map[trackers.Seat]int{}, map[trackers.Seat]int{}}
 	for _, played := range entries {
 		if _, strike := played.Action.(moves.Offensive); strike {
 			t.strikes[played.Action.Actor()]++
@@ -55,43 +50,43 @@ func tallyOf(entries []replay.Played) tally {
 			}
 		case moves.Buy:
 			t.aid[action.By] += action.Basket().Count(board.Aid)
-			t.spent[action.By] += action.Basket().Price()
 		}
 	}
 	return t
 }
 
-// awards gives the first few for which one power stands alone.
 func (w Writer) awards() []trackers.Award {
-	const most, fewest = 1, -1
-	t := tallyOf(w.history.Entries)
-	var awards []trackers.Award
-	give := func(title, symbol string, counts map[trackers.Seat]int, sign int, reason func(int) text.Message) {
-		seats := w.board.Seats()
-		slices.SortStableFunc(seats, func(a, b trackers.Seat) int { return sign * (counts[b] - counts[a]) })
-		if best := seats[0]; counts[best] != counts[seats[1]] && len(awards) < mostAwards {
-			awards = append(awards, trackers.Award{
-				Seat: best, Title: title, Symbol: symbol, Reason: w.text.Print(reason(counts[best])),
-			})
+	t, p := tallyOf(w.history.Entries), w.text
+	// Keeping the peace is a feat only while the others fight.
+	rivalsAttacks := func(seat trackers.Seat) (count int) {
+		for other, strikes := range t.strikes {
+			if other == seat {
+				return 0
+			}
+			count += strikes
 		}
+		return count
 	}
-	give(w.text.Sprintf("Conqueror"), "flag", t.conquests, most, func(n int) text.Message {
-		return text.New("Conquered %v.", words.Territories(n))
-	})
-	give(w.text.Sprintf("Peacemaker"), "globe", t.strikes, fewest, func(n int) text.Message {
-		return text.Plural(n, "Made %d attack, the fewest.", "Made %d attacks, the fewest.")
-	})
-	give(w.text.Sprintf("Benefactor"), "aid", t.aid, most, func(n int) text.Message {
-		return text.New("Gave %d GDP in aid.", n*board.Aid.Price())
-	})
-	give(w.text.Sprintf("Defender"), "fort", t.defences, most, func(n int) text.Message {
-		return text.Plural(n, "Repelled %d invasion.", "Repelled %d invasions.")
-	})
-	give(w.text.Sprintf("Warmonger"), "missile", t.strikes, most, func(n int) text.Message {
-		return text.Plural(n, "Made %d attack, the most.", "Made %d attacks, the most.")
-	})
-	give(w.text.Sprintf("Big spender"), "money", t.spent, most, func(n int) text.Message {
-		return text.New("Invested %d GDP.", n)
-	})
-	return awards
+	return award.Give(w.board.Seats(),
+		award.Contest{
+			Title: p.Sprintf("Conqueror"), Symbol: "flag", Figure: award.Of(t.conquests), Least: 2,
+			Reason: func(n int) string { return p.Sprintf("Conquered %v.", words.Territories(n)) },
+		},
+		award.Contest{
+			Title: p.Sprintf("Peacemaker"), Symbol: "globe", Figure: rivalsAttacks, Least: 3,
+			Reason: func(int) string { return p.Sprintf("The only power that never attacked.") },
+		},
+		award.Contest{
+			Title: p.Sprintf("Benefactor"), Symbol: "aid", Figure: award.Of(t.aid), Least: 2,
+			Reason: func(n int) string { return p.Sprintf("Gave %d GDP in aid.", n*board.Aid.Price()) },
+		},
+		award.Contest{
+			Title: p.Sprintf("Defender"), Symbol: "fort", Figure: award.Of(t.defences), Least: 2,
+			Reason: func(n int) string { return p.Plural(n, "Repelled %d invasion.", "Repelled %d invasions.") },
+		},
+		award.Contest{
+			Title: p.Sprintf("Warmonger"), Symbol: "missile", Figure: award.Of(t.strikes), Least: 4,
+			Reason: func(n int) string { return p.Plural(n, "Made %d attack, the most.", "Made %d attacks, the most.") },
+		},
+	)
 }

@@ -7,7 +7,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/rule"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -108,8 +108,32 @@ func (w Writer) Ending() (trackers.Ending, bool) {
 		result.Title = w.text.Sprintf("%s wins", w.player(winners[0]))
 	}
 	return trackers.Ending{
-		Winners: winners, Title: result.Title, Reason: result.Detail, Symbol: "globe", Tone: result.Tone,
+		Winners: winners, Title: result.Title, Reason: result.Detail, Scenery: screen.Podium, Tone: result.Tone,
+		Results: w.scores(),
 	}, true
+}
+
+// scores ranks the powers by their points, as they would stand if the game ended now.
+func (w Writer) scores() (players []screen.Player) {
+	final := w.board.AfterPenalty()
+	ranking := final.Ranking()
+	for _, p := range ranking {
+		place, _ := final.Place(p.Seat)
+		player := screen.Player{
+			Name: w.setup.Names.Short(p.Seat), Tone: w.setup.Tones[p.Seat], Symbol: "person",
+			State:  w.text.Print(words.Ordinal(place)),
+			Figure: w.text.Plural(p.Score(), "%d point", "%d points"),
+			Share:  float64(p.Score()) / float64(ranking[0].Score()),
+		}
+		if w.setup.People[p.Seat] != "" {
+			player.Name, player.State = w.setup.People.Short(p.Seat), player.State+" · "+player.Name
+		}
+		if w.board.Over && place == 1 {
+			player.Symbol, player.Active = "flag", true
+		}
+		players = append(players, player)
+	}
+	return players
 }
 
 // Chart follows each power's points.

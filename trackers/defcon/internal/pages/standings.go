@@ -23,7 +23,7 @@ func (w Writer) standings() []screen.Block {
 	var cards []screen.Block
 	for i, p := range powers {
 		card := screen.Standing{
-			Title:  strconv.Itoa(i+1) + " " + w.setup.Names.Short(p.Seat, words.NameLetters),
+			Title:  strconv.Itoa(i+1) + " " + w.setup.Names.Short(p.Seat),
 			Tone:   w.setup.Tones[p.Seat],
 			Badges: w.badges(p),
 			Figure: fmt.Sprint(p.GDP()),
@@ -46,7 +46,7 @@ func (w Writer) standings() []screen.Block {
 		}
 		if scored {
 			place, shared := w.board.Place(p.Seat)
-			card.Title = w.text.Print(words.Ordinal(place)) + " " + w.setup.Names.Short(p.Seat, words.NameLetters)
+			card.Title = w.text.Print(words.Ordinal(place)) + " " + w.setup.Names.Short(p.Seat)
 			if shared {
 				card.Badges = append(card.Badges, w.text.Sprintf("tied"))
 			}
@@ -61,7 +61,7 @@ func (w Writer) standings() []screen.Block {
 func (w Writer) badges(p board.Power) []string {
 	var badges []string
 	if w.setup.People[p.Seat] != "" {
-		badges = append(badges, w.setup.People.Short(p.Seat, words.NameLetters))
+		badges = append(badges, w.setup.People.Short(p.Seat))
 	} else if printed := words.Megapower(p.Seat); !slices.Contains([]string{printed.String(), w.text.Print(printed)}, w.setup.Names.Of(p.Seat)) {
 		badges = append(badges, w.text.Print(printed))
 	}

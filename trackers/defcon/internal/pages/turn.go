@@ -13,14 +13,13 @@ func (w Writer) Turn() trackers.Turn {
 		return trackers.Turn{}
 	}
 	return trackers.Turn{
-		Phase:     w.board.Phase.Number(),
-		Phases:    board.Reorganisation.Number(),
-		PhaseName: w.text.Print(words.Phase(w.board.Phase)),
-		Mine:      w.seat != trackers.Nobody && w.seat == w.board.Active(),
+		Phases: words.Phases(w.text),
+		Phase:  w.board.Phase.Number(),
+		Mine:   w.seat != trackers.Nobody && w.seat == w.board.Active(),
 	}
 }
 
-// Status gives the round or the phase, or the result of a finished game.
+// Status gives the round, or the result of a finished game.
 func (w Writer) Status() trackers.Status {
 	b := w.board
 	switch {
@@ -35,13 +34,11 @@ func (w Writer) Status() trackers.Status {
 	case b.Over:
 		return trackers.Status{Text: w.victory(b.Leaders()), Over: true}
 	}
-	status, turn := trackers.Status{Text: w.text.Sprintf("DEFCON %d", board.Defcon(b.Round))}, w.Turn()
-	if b.Guided {
-		status.Text += " · " + turn.PhaseName
-	} else if !b.LastRound() {
+	status := trackers.Status{Text: w.text.Sprintf("DEFCON %d", board.Defcon(b.Round))}
+	if !b.LastRound() {
 		status.Text += " · " + w.text.Sprintf("round %d", b.Round)
 	}
-	if turn.Mine {
+	if w.Turn().Mine {
 		status.Flag, status.Tone = w.text.Sprintf("your turn"), screen.Accent
 	} else if b.LastRound() {
 		status.Flag, status.Tone = w.text.Sprintf("last round"), screen.Accent

@@ -7,6 +7,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/moves"
 	"hotline/trackers/defcon/internal/words"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -14,7 +15,7 @@ const margin, gap = 44.0, 14.0
 
 // displayLayout places the parts of the display that differ with the shape of the screen.
 type displayLayout struct {
-	headline, phases, cards area
+	headline, phases, cards draw.Area
 	cardColumns             int
 	table                   tableLayout
 }
@@ -24,21 +25,21 @@ func layOut(canvas screen.Canvas) displayLayout {
 	switch {
 	case canvas.Height > canvas.Width:
 		return displayLayout{
-			headline: area{margin, 196, width, 76}, phases: area{margin, 282, width, 48},
-			cards: area{margin, 348, width, 334}, cardColumns: 2,
-			table: newTableLayout(area{margin, 698, width, 660}, 26),
+			headline: draw.At(margin, 196, width, 76), phases: draw.At(margin, 282, width, 48),
+			cards: draw.At(margin, 348, width, 334), cardColumns: 2,
+			table: newTableLayout(draw.At(margin, 698, width, 660), 26),
 		}
 	case canvas.Width < 1.5*canvas.Height:
 		return displayLayout{
-			headline: area{490, 74, 556, 90}, phases: area{margin, 200, width, 48},
-			cards: area{margin, 268, 520, 730}, cardColumns: 1,
-			table: newTableLayout(area{592, 268, 804, 730}, 24),
+			headline: draw.At(490, 74, 556, 90), phases: draw.At(margin, 200, width, 48),
+			cards: draw.At(margin, 268, 520, 730), cardColumns: 1,
+			table: newTableLayout(draw.At(592, 268, 804, 730), 24),
 		}
 	}
 	return displayLayout{
-		headline: area{500, 30, 1020, 90}, phases: area{500, 130, 1020, 50},
-		cards: area{margin, 212, 700, 786}, cardColumns: 1,
-		table: newTableLayout(area{780, 212, 1096, 786}, 30),
+		headline: draw.At(500, 30, 1020, 90), phases: draw.At(500, 130, 1020, 50),
+		cards: draw.At(margin, 212, 700, 786), cardColumns: 1,
+		table: newTableLayout(draw.At(780, 212, 1096, 786), 30),
 	}
 }
 
@@ -53,10 +54,10 @@ func (p Painter) Display(canvas screen.Canvas) screen.Picture {
 		420,
 	)
 	for round := 1; round <= board.Rounds; round++ {
-		d.lamp(area{margin, 82, 420, 98}.column(round-1, board.Rounds, 10), round, round == p.board.Round, 42)
+		d.lamp(draw.At(margin, 82, 420, 98).Column(round-1, board.Rounds, 10), round, round == p.board.Round, 42)
 	}
 	headline := screen.Label{
-		Text: p.headline(), X: layout.headline.middle().X, Y: layout.headline.middle().Y, Size: 68, Bold: true,
+		Text: p.headline(), X: layout.headline.Middle().X, Y: layout.headline.Middle().Y, Size: 68, Bold: true,
 	}
 	d.Labels = append(d.Labels, headline.Fit(layout.headline.Width, 30))
 	if p.board.Guiding() {
@@ -67,7 +68,7 @@ func (p Painter) Display(canvas screen.Canvas) screen.Picture {
 	rows := (len(p.board.Powers) + layout.cardColumns - 1) / layout.cardColumns
 	for i, power := range p.board.Powers {
 		d.card(
-			layout.cards.row(i/layout.cardColumns, rows, gap).column(i%layout.cardColumns, layout.cardColumns, gap),
+			layout.cards.Row(i/layout.cardColumns, rows, gap).Column(i%layout.cardColumns, layout.cardColumns, gap),
 			i+1, power,
 		)
 	}
@@ -90,7 +91,7 @@ func (p Painter) headline() string {
 	case active == trackers.Nobody:
 		return p.text.Sprintf("End the round")
 	case p.setup.People[active] != "":
-		return p.text.Print(words.Task(p.board.Phase, p.setup.People.Short(active, words.NameLetters)))
+		return p.text.Print(words.Task(p.board.Phase, p.setup.People.Short(active)))
 	default:
 		return p.text.Print(words.Task(p.board.Phase, p.shortNames().Of(active)))
 	}
@@ -99,7 +100,7 @@ func (p Painter) headline() string {
 func (p Painter) shortNames() trackers.Names {
 	names := trackers.Names{}
 	for _, seat := range p.board.Seats() {
-		names[seat] = p.setup.Names.Short(seat, words.NameLetters)
+		names[seat] = p.setup.Names.Short(seat)
 	}
 	return names
 }
@@ -124,27 +125,12 @@ func (p Painter) latest() string {
 	return ""
 }
 
-// phases draws the five phases, each as wide as its name needs.
-func (d *drawing) phases(a area) {
-	names := []screen.Label{{Text: d.text.Sprintf("Initiative")}}
-	for _, phase := range board.Phases {
-		names = append(names, screen.Label{Text: d.text.Print(words.Phase(phase))})
+func (d *drawing) phases(a draw.Area) {
+	var names []screen.Label
+	for _, name := range words.Phases(d.text) {
+		names = append(names, screen.Label{Text: name})
 	}
-	spare := a.Width + gap/2
-	for i := range names {
-		names[i].Size, names[i].Bold = screen.DisplayText, i+1 == d.board.Phase.Number()
-		spare -= names[i].Width()
-	}
-	for _, name := range names {
-		a.Width = name.Width() + spare/float64(len(names)) - gap/2
-		paint := screen.Shape{Fill: screen.Card, Stroke: screen.Line, Width: 1}
-		if name.Tone = screen.Muted; name.Bold {
-			paint, name.Tone = screen.Shape{Fill: screen.Accent}, screen.Ground
-		}
-		d.box(a, a.Height/2, paint)
-		d.centre(name, a)
-		a.X = a.right() + gap/2
-	}
+	d.Insets = append(d.Insets, draw.Phases(a, names, d.board.Phase.Number()))
 }
 
 // latestStrike flies the latest entry, if it was a strike, between the markers of its two powers.

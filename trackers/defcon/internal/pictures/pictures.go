@@ -9,7 +9,7 @@ import (
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/replay"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -40,30 +40,9 @@ func (p Painter) begin(width, height float64) *drawing {
 	return &drawing{p, screen.Picture{Width: width, Height: height}}
 }
 
-// area is a rectangle of a picture, with X and Y at its top left.
-type area struct{ X, Y, Width, Height float64 }
-
-func (a area) right() float64 { return a.X + a.Width }
-
-func (a area) middle() draw.Point { return draw.Point{X: a.X + a.Width/2, Y: a.Y + a.Height/2} }
-
-// column is one of several equal parts of the area, from the left, with a gap between each two.
-func (a area) column(index, count int, gap float64) area {
-	a.Width = (a.Width+gap)/float64(count) - gap
-	a.X += float64(index) * (a.Width + gap)
-	return a
-}
-
-// row is the same from the top.
-func (a area) row(index, count int, gap float64) area {
-	a.Height = (a.Height+gap)/float64(count) - gap
-	a.Y += float64(index) * (a.Height + gap)
-	return a
-}
-
 // box draws a rounded rectangle in the paint of a shape.
-func (d *drawing) box(a area, radius float64, paint screen.Shape) {
-	paint.Path = draw.Box(a.middle(), a.Width, a.Height, radius)
+func (d *drawing) box(a draw.Area, radius float64, paint screen.Shape) {
+	paint.Path = draw.Box(a.Middle(), a.Width, a.Height, radius)
 	d.Shapes = append(d.Shapes, paint)
 }
 
@@ -77,8 +56,8 @@ func (d *drawing) write(label screen.Label, room float64) {
 }
 
 // centre writes a label in the middle of an area.
-func (d *drawing) centre(label screen.Label, a area) {
-	label.X, label.Y = a.middle().X, a.middle().Y
+func (d *drawing) centre(label screen.Label, a draw.Area) {
+	label.X, label.Y = a.Middle().X, a.Middle().Y
 	d.write(label, a.Width)
 }
 
@@ -124,12 +103,12 @@ func Headquarters(p *text.Printer) screen.Picture {
 		{"missile", p.Sprintf("Arsenal"), p.Sprintf("Missiles and nukes")},
 		{"sabotage", p.Sprintf("Intelligence"), p.Sprintf("Sabotage and Territory tokens")},
 	} {
-		a := area{1, 1, d.Width - 2, d.Height - 2}.row(i/2, 2, 6).column(i%2, 2, 6)
+		a := draw.At(1, 1, d.Width-2, d.Height-2).Row(i/2, 2, 6).Column(i%2, 2, 6)
 		left := a.X + 44
-		room := a.right() - left - 6
+		room := a.Right() - left - 6
 		d.box(a, 8, screen.Shape{Fill: screen.Card, Stroke: screen.Line, Width: 1})
 		d.Icons = append(d.Icons, screen.Icon{
-			Symbol: section.symbol, X: a.X + 23, Y: a.middle().Y, Size: 26, Tone: screen.Accent,
+			Symbol: section.symbol, X: a.X + 23, Y: a.Middle().Y, Size: 26, Tone: screen.Accent,
 		})
 		d.write(screen.Label{Text: section.name, X: left, Y: a.Y + 18, Size: 13, Bold: true, Align: screen.Start}, room)
 		holds := screen.Label{
@@ -147,7 +126,7 @@ var lampTones = [board.Rounds]screen.Tone{screen.Blue, screen.Green, screen.Yell
 // LampTone is the colour of a round's DEFCON level.
 func LampTone(round int) screen.Tone { return lampTones[round-1] }
 
-func (d *drawing) lamp(a area, round int, lit bool, textSize float64) {
+func (d *drawing) lamp(a draw.Area, round int, lit bool, textSize float64) {
 	paint := screen.Shape{Fill: LampTone(round), Opacity: 0.16}
 	number := screen.Label{Text: strconv.Itoa(board.Defcon(round)), Size: textSize, Tone: paint.Fill, Bold: true}
 	if lit {
@@ -162,7 +141,7 @@ func Art(p *text.Printer) screen.Picture {
 	const litRound = 3
 	d := Painter{text: p}.begin(200, 150)
 	for round := 1; round <= board.Rounds; round++ {
-		d.lamp(area{30, 9, 140, 132}.row(round-1, board.Rounds, 4), round, round == litRound, 13)
+		d.lamp(draw.At(30, 9, 140, 132).Row(round-1, board.Rounds, 4), round, round == litRound, 13)
 	}
 	d.Alt = p.Sprintf("The five DEFCON lamps.")
 	return d.Picture

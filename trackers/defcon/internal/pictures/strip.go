@@ -6,7 +6,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -19,13 +19,13 @@ const (
 // Strip draws the Consensus Table on its side, low enough to fit between a phone's cards and its pad.
 func (p Painter) Strip() screen.Picture {
 	d := p.begin(phoneWidth, 3*stripLine+2*stripLane)
-	names := area{0, 0, phoneWidth, stripLine}
-	reputation := area{0, stripLine, phoneWidth, stripLane}
-	gdp := area{0, stripLine + stripLane, phoneWidth, stripLine}
-	military := area{0, gdp.Y + stripLine, phoneWidth, stripLane}
-	counts := area{0, military.Y + stripLane, phoneWidth, stripLine}
+	names := draw.At(0, 0, phoneWidth, stripLine)
+	reputation := draw.At(0, stripLine, phoneWidth, stripLane)
+	gdp := draw.At(0, stripLine+stripLane, phoneWidth, stripLine)
+	military := draw.At(0, gdp.Y+stripLine, phoneWidth, stripLane)
+	counts := draw.At(0, military.Y+stripLane, phoneWidth, stripLine)
 	for state := board.Rogue; state <= board.Catalyst; state++ {
-		band := func(a area) area { return a.column(int(state), states, stripGap) }
+		band := func(a draw.Area) draw.Area { return a.Column(int(state), states, stripGap) }
 		d.centre(
 			screen.Label{Text: p.text.Print(words.ShortState(state)), Size: phoneText, Tone: screen.Muted}, band(names),
 		)
@@ -51,26 +51,27 @@ func (p Painter) Strip() screen.Picture {
 }
 
 // space is a row's part of a lane: half of its state's band, or the whole of it.
-func space(lane area, row board.Row, halved bool) area {
-	band := lane.column(int(row.State()), states, stripGap)
+func space(lane draw.Area, row board.Row, halved bool) draw.Area {
+	band := lane.Column(int(row.State()), states, stripGap)
 	if !halved {
 		return band
 	}
-	return band.column(int(row-1)%board.RowsPerState, board.RowsPerState, 0)
+	return band.Column(int(row-1)%board.RowsPerState, board.RowsPerState, 0)
 }
 
 // lane draws one index. Its caption stands in the lowest band, until a marker needs that.
-func (d *drawing) lane(index, caption string, lane area, halved bool, rowOf func(*board.Power) board.Row) {
+func (d *drawing) lane(index, caption string, lane draw.Area, halved bool, rowOf func(*board.Power) board.Row) {
 	onRow := map[board.Row][]trackers.Seat{}
 	for _, seat := range d.board.Seats() {
 		row := rowOf(d.board.Power(seat))
 		onRow[row] = append(onRow[row], seat)
 	}
 	for state := range states {
-		band := lane.column(state, states, stripGap)
+		band := lane.Column(state, states, stripGap)
 		d.box(band, 6, screen.Shape{Fill: screen.Card})
-		if x := band.middle().X; state == 0 && len(onRow[1])+len(onRow[2]) == 0 {
-			d.centre(screen.Label{Text: caption, Size: phoneText, Tone: screen.Muted}, band)
+		if x := band.Middle().X; state == 0 && len(onRow[1])+len(onRow[2]) == 0 {
+			label := screen.Label{Text: caption, X: x, Y: band.Middle().Y, Size: phoneText, Tone: screen.Muted}
+			d.Labels = append(d.Labels, label.Fit(band.Width-4, 9))
 		} else if halved {
 			d.line(draw.Point{X: x, Y: band.Y + 6}, draw.Point{X: x, Y: band.Y + band.Height - 6}, 1)
 		}
@@ -79,9 +80,9 @@ func (d *drawing) lane(index, caption string, lane area, halved bool, rowOf func
 		row := rowOf(d.board.Power(seat))
 		at, count, place := space(lane, row, halved), len(onRow[row]), slices.Index(onRow[row], seat)
 		if count == 1 {
-			d.marker(index, seat, at.middle(), loneRadius, phoneText)
+			d.marker(index, seat, at.Middle(), loneRadius, phoneText)
 		} else {
-			d.marker(index, seat, at.row(place%2, 2, 0).column(place/2, (count+1)/2, 0).middle(), sharedRadius, 9)
+			d.marker(index, seat, at.Row(place%2, 2, 0).Column(place/2, (count+1)/2, 0).Middle(), sharedRadius, 9)
 		}
 	}
 }

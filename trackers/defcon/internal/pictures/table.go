@@ -8,7 +8,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/defcon/internal/board"
 	"hotline/trackers/defcon/internal/words"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -17,25 +17,25 @@ const states = int(board.Catalyst) + 1
 // tableLayout is the Consensus Table as the board has it: the two indexes either
 // side of the GDP that they give. Everything in it is measured in the size of its text.
 type tableLayout struct {
-	reputation, gdp, military area
+	reputation, gdp, military draw.Area
 	textSize                  float64
 }
 
-func newTableLayout(a area, textSize float64) tableLayout {
+func newTableLayout(a draw.Area, textSize float64) tableLayout {
 	captions, gdpWidth := 1.7*textSize, 3*textSize
 	a.Y, a.Height = a.Y+captions, a.Height-captions
 	left := (a.Width - gdpWidth) * 0.6
 	return tableLayout{
-		reputation: area{a.X, a.Y, left, a.Height},
-		gdp:        area{a.X + left, a.Y, gdpWidth, a.Height},
-		military:   area{a.X + left + gdpWidth, a.Y, a.Width - left - gdpWidth, a.Height},
+		reputation: draw.At(a.X, a.Y, left, a.Height),
+		gdp:        draw.At(a.X+left, a.Y, gdpWidth, a.Height),
+		military:   draw.At(a.X+left+gdpWidth, a.Y, a.Width-left-gdpWidth, a.Height),
 		textSize:   textSize,
 	}
 }
 
 // band is the part of a column that belongs to a state.
-func (t tableLayout) band(column area, state board.State) area {
-	return column.row(int(board.Catalyst-state), states, t.textSize/3)
+func (t tableLayout) band(column draw.Area, state board.State) draw.Area {
+	return column.Row(int(board.Catalyst-state), states, t.textSize/3)
 }
 
 func (t tableLayout) rowMiddle(row board.Row) float64 {
@@ -43,15 +43,15 @@ func (t tableLayout) rowMiddle(row board.Row) float64 {
 	if row.Upper() {
 		half = 0
 	}
-	return t.band(t.military, row.State()).row(half, board.RowsPerState, 0).middle().Y
+	return t.band(t.military, row.State()).Row(half, board.RowsPerState, 0).Middle().Y
 }
 
 // lanes is where the markers start in a column. Each power has a lane of its own.
-func (t tableLayout) lanes(column area) float64 {
-	return column.right() - (2.1*float64(len(board.Megapowers))+0.3)*t.textSize
+func (t tableLayout) lanes(column draw.Area) float64 {
+	return column.Right() - (2.1*float64(len(board.Megapowers))+0.3)*t.textSize
 }
 
-func (t tableLayout) place(column area, seat trackers.Seat, row board.Row) draw.Point {
+func (t tableLayout) place(column draw.Area, seat trackers.Seat, row board.Row) draw.Point {
 	lane := float64(slices.Index(board.Megapowers, seat))
 	return draw.Point{X: t.lanes(column) + (2.1*lane+1)*t.textSize, Y: t.rowMiddle(row)}
 }
@@ -62,10 +62,8 @@ func (t tableLayout) militaryPlace(p *board.Power) draw.Point {
 
 func (d *drawing) consensusTable(t tableLayout) {
 	size := t.textSize
-	caption := func(text string, column area) {
-		d.centre(screen.Label{Text: text, Size: size, Tone: screen.Muted}, area{
-			column.X, column.Y - 1.7*size, column.Width, 1.4 * size,
-		})
+	caption := func(text string, column draw.Area) {
+		d.centre(screen.Label{Text: text, Size: size, Tone: screen.Muted}, draw.At(column.X, column.Y-1.7*size, column.Width, 1.4*size))
 	}
 	caption(d.text.Sprintf("Reputation Index"), t.reputation)
 	caption(d.text.Sprintf("GDP"), t.gdp)
@@ -84,7 +82,7 @@ func (d *drawing) consensusTable(t tableLayout) {
 		p := d.board.Power(seat)
 		at := t.place(t.reputation, seat, p.Reputation)
 		if d.board.FiveStep {
-			at.Y = t.band(t.reputation, p.Reputation.State()).middle().Y
+			at.Y = t.band(t.reputation, p.Reputation.State()).Middle().Y
 		}
 		d.marker("reputation", seat, at, size, size)
 		d.marker("military", seat, t.militaryPlace(p), size, size)
@@ -93,12 +91,12 @@ func (d *drawing) consensusTable(t tableLayout) {
 
 func (d *drawing) stateBand(t tableLayout, state board.State) {
 	size := t.textSize
-	for _, column := range []area{t.reputation, t.military} {
+	for _, column := range []draw.Area{t.reputation, t.military} {
 		band := t.band(column, state)
 		d.box(band, size/2, screen.Shape{Fill: screen.Card, Stroke: screen.Line, Width: size / 20})
 		if column == t.military || !d.board.FiveStep {
-			y := band.middle().Y
-			d.line(draw.Point{X: t.lanes(column), Y: y}, draw.Point{X: band.right() - size/2, Y: y}, size/14)
+			y := band.Middle().Y
+			d.line(draw.Point{X: t.lanes(column), Y: y}, draw.Point{X: band.Right() - size/2, Y: y}, size/14)
 		}
 	}
 	d.centre(
@@ -117,7 +115,7 @@ func (d *drawing) stateBand(t tableLayout, state board.State) {
 		Tone: screen.Muted, Align: screen.Start,
 	}
 	for _, line := range append(lines, hand) {
-		line.Y += band.middle().Y - hand.Y/2
+		line.Y += band.Middle().Y - hand.Y/2
 		d.write(line, room)
 	}
 }
@@ -135,7 +133,7 @@ func militaryLabel(territories int) string {
 // Table draws the whole Consensus Table for a page.
 func (p Painter) Table() screen.Picture {
 	d := p.begin(phoneWidth, 290)
-	d.consensusTable(newTableLayout(area{1, 0, d.Width - 2, d.Height - 1}, phoneText))
+	d.consensusTable(newTableLayout(draw.At(1, 0, d.Width-2, d.Height-1), phoneText))
 	d.Alt = p.markersInWords()
 	return d.Picture
 }

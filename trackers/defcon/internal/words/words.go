@@ -23,9 +23,6 @@ func Initials(p *text.Printer, seat trackers.Seat) string {
 	return string(letters[:min(len(letters), 2)])
 }
 
-// NameLetters is the most letters of a name that fit a button, a prompt or a card.
-const NameLetters = 14
-
 // Names gives the display names of some seats.
 func Names(names trackers.Names, seats []trackers.Seat) []string {
 	each := make([]string, len(seats))
@@ -102,6 +99,15 @@ var phaseNames = map[board.Phase]text.Message{
 
 // Phase is a phase's name in the rulebook.
 func Phase(phase board.Phase) text.Message { return phaseNames[phase] }
+
+// Phases names all five phases of a round. The first, which sets the initiative, takes no entry.
+func Phases(p *text.Printer) []string {
+	names := []string{p.Sprintf("Initiative")}
+	for _, phase := range board.Phases {
+		names = append(names, p.Print(Phase(phase)))
+	}
+	return names
+}
 
 // Task tells a player what to do in a phase: "Ana: attack or pass".
 func Task(phase board.Phase, name string) text.Message {

@@ -7,7 +7,7 @@ import (
 	"hotline/trackers/deterrence/internal/arctic"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )

@@ -1,14 +1,13 @@
+// Package arctic draws the board: the eight cities round the North Pole.
 package arctic
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -20,59 +19,43 @@ type Map struct {
 	Radius, Width, Height float64
 }
 
+// place is a point on the globe, in degrees north and east.
+type place struct{ latitude, longitude float64 }
+
+var places = board.PerCity[place]{
+	board.SanDiego:    {32.7, -117.2},
+	board.Omaha:       {41.3, -95.9},
+	board.Washington:  {38.9, -77.0},
+	board.London:      {51.5, -0.1},
+	board.Warsaw:      {52.2, 21.0},
+	board.Moscow:      {55.8, 37.6},
+	board.Omsk:        {55.0, 73.4},
+	board.Vladivostok: {43.1, 131.9},
+}
+
+func (m Map) globe() draw.Globe {
+	return draw.Globe{Pole: m.Pole, Radius: m.Radius, Within: draw.Area{Width: m.Width, Height: m.Height}}
+}
+
 // At is where a city lies.
-func (m Map) At(city board.City) draw.Point { return m.point(places[city]) }
-
-func (m Map) point(p place) draw.Point { return m.scaled(Project(p.latitude, p.longitude)) }
-
-func (m Map) scaled(unit draw.Point) draw.Point {
-	return draw.Point{X: m.Pole.X + m.Radius*unit.X, Y: m.Pole.Y + m.Radius*unit.Y}
+func (m Map) At(city board.City) draw.Point {
+	return m.globe().At(places[city].latitude, places[city].longitude)
 }
 
-// Ground draws the sea, the parallels and the land.
+// Ground draws the sea, the Arctic Circle and the land.
 func (m Map) Ground() []screen.Shape {
-	var land strings.Builder
-	for _, coast := range coasts {
-		points := make([]draw.Point, len(coast)/2)
-		for i := range points {
-			points[i] = m.scaled(draw.Point{X: float64(coast[2*i]) / CoastScale, Y: float64(coast[2*i+1]) / CoastScale})
-		}
-		land.WriteString(m.outline(points))
-	}
+	const arcticCircle = (90 - 66.6) / (90 - draw.RimLatitude)
 	return []screen.Shape{
-		{Path: m.parallel(RimLatitude), Fill: screen.Card, Stroke: screen.Line, Width: 1},
-		{
-			Path: draw.Circle(m.Pole, m.Radius*(90-arcticCircle)/(90-RimLatitude)), Stroke: screen.Line, Width: 1,
-			Dashed: true,
-		},
-		{Path: land.String(), Fill: screen.Muted, Opacity: 0.2},
+		{Path: m.globe().Sea(), Fill: screen.Card, Stroke: screen.Line, Width: 1},
+		{Path: draw.Circle(m.Pole, m.Radius*arcticCircle), Stroke: screen.Line, Width: 1, Dashed: true},
+		{Path: m.globe().Land(), Fill: screen.Muted, Opacity: 0.2},
 	}
-}
-
-const arcticCircle = 66.6
-
-func (m Map) parallel(latitude float64) string {
-	var points []draw.Point
-	for longitude := 0.0; longitude < 360; longitude += 4 {
-		points = append(points, m.point(place{latitude, longitude}))
-	}
-	return m.outline(points)
-}
-
-// outline closes a figure within the picture. Whole numbers keep its path short.
-func (m Map) outline(points []draw.Point) string {
-	within := func(value, most float64) string { return strconv.Itoa(int(math.RoundToEven(min(max(value, 0), most)))) }
-	steps := make([]string, len(points))
-	for i, point := range points {
-		steps[i] = within(point.X, m.Width) + " " + within(point.Y, m.Height)
-	}
-	return "M" + strings.Join(steps, "L") + "Z"
 }
 
 // Marker draws a city as a disc of a radius, with an arrowhead for the way that it fires.
 func (m Map) Marker(city board.City, radius float64) []screen.Shape {
 	at, tone := m.At(city), style.Side(city.Side())
-	aim := bearing(places[city].longitude) - 90*float64(city.Arrow())
+	aim := draw.Bearing(places[city].longitude) - 90*float64(city.Arrow())
 	base := at.Toward(aim, 1.4*radius)
 	return []screen.Shape{
 		{Path: draw.Circle(at, radius), Fill: tone, Stroke: screen.Ground, Width: radius / 4},
@@ -120,12 +103,15 @@ func (m Map) Flights(attack moves.Attack, key string, width float64) (flights []
 			Tone: style.Side(salvo.City.Side()), Width: width,
 		}
 		if key != "" {
-			flight.Key = key + ":" + salvo.City.ID()
+			flight.Key = FlightKey(key, salvo)
 		}
 		flights = append(flights, flight)
 	}
 	return flights
 }
+
+// FlightKey is the key that Flights gives to one shot.
+func FlightKey(key string, salvo moves.Salvo) string { return key + ":" + salvo.City.ID() }
 
 // heading is the direction between two points, in degrees clockwise from up.
 func heading(from, to draw.Point) float64 {

@@ -47,5 +47,21 @@ func (p Phase) Message() text.Message {
 	}
 }
 
+// ShortName names the phase in a word or two. The first of each side's three has that side's name.
+func (p Phase) ShortName() text.Message {
+	switch p {
+	case USSRAttack:
+		return text.New("phase|%v attack", USSR)
+	case USATreaty:
+		return text.New("phase|%v treaty", USA)
+	case USSRTreaty:
+		return text.New("phase|treaty")
+	case USAAttack:
+		return text.New("phase|attack")
+	default:
+		return text.New("phase|build")
+	}
+}
+
 // Builds reports whether it is a Construction Phase.
 func (p Phase) Builds() bool { return p == USSRBuild || p == USABuild }

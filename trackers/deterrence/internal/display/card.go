@@ -6,7 +6,7 @@ import (
 	"hotline/trackers/deterrence/internal/deduce"
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -20,14 +20,14 @@ const (
 // addCard draws a side's treaties and tokens, and how near it is to ending the game.
 func (p *painter) addCard(side board.Side) {
 	card, tone := p.cards[side], style.Side(side)
-	ground := screen.Shape{Path: card.path(22), Fill: screen.Card}
+	ground := screen.Shape{Path: card.Path(22), Fill: screen.Card}
 	if side == p.active() {
 		ground.Stroke, ground.Width = tone, 4
 	}
 	p.shape(ground)
 	// line is the inside of the card, at a share of its height.
-	line := func(share float64) area {
-		return area{card.x + cardPadding, card.y + share*card.height, card.width - 2*cardPadding, card.height}
+	line := func(share float64) draw.Area {
+		return draw.At(card.X+cardPadding, card.Y+share*card.Height, card.Width-2*cardPadding, card.Height)
 	}
 	p.addNames(line(0.13), side)
 	treaties, tokens := p.Board.TreatiesOf(side), p.Board.TokensOf(side)
@@ -45,51 +45,51 @@ func (p *painter) addCard(side board.Side) {
 	)
 }
 
-func (p *painter) addNames(line area, side board.Side) {
+func (p *painter) addNames(line draw.Area, side board.Side) {
 	title := screen.Label{
-		Text: p.setup.Names.Short(trackers.Seat(side), style.NameLength), X: line.x, Y: line.y, Size: 54, Bold: true,
+		Text: p.setup.Names.Short(trackers.Seat(side)), X: line.X, Y: line.Y, Size: 54, Bold: true,
 		Tone: style.Side(side), Align: screen.Start,
 	}
 	person := style.Person(p.setup, side)
 	if person == "" {
-		p.label(title, line.width)
+		p.label(title, line.Width)
 		return
 	}
-	p.label(title, line.width*0.44)
-	p.label(screen.Label{Text: person, X: line.right(), Y: line.y, Size: 38, Align: screen.End}, line.width*0.53)
+	p.label(title, line.Width*0.44)
+	p.label(screen.Label{Text: person, X: line.Right(), Y: line.Y, Size: 38, Align: screen.End}, line.Width*0.53)
 }
 
-func (p *painter) addCount(line area, name string, count, most int, tone screen.Tone) {
+func (p *painter) addCount(line draw.Area, name string, count, most int, tone screen.Tone) {
 	const step = 32
 	p.label(
-		screen.Label{Text: name, X: line.x, Y: line.y, Size: 28, Tone: screen.Muted, Align: screen.Start},
-		line.width-float64(most)*step-8,
+		screen.Label{Text: name, X: line.X, Y: line.Y, Size: 28, Tone: screen.Muted, Align: screen.Start},
+		line.Width-float64(most)*step-8,
 	)
 	filled := make([]bool, most)
 	for i := range filled {
 		filled[i] = i < count
 	}
-	p.addDots(draw.Point{X: line.right() - step*(float64(most)-0.6), Y: line.y}, step, filled, tone)
+	p.addDots(draw.Point{X: line.Right() - step*(float64(most)-0.6), Y: line.Y}, step, filled, tone)
 }
 
-func (p *painter) addNeed(line area, side board.Side, name string, shortfall deduce.Shortfall, inEachCity int) {
-	heading := screen.Label{Text: name, X: line.x, Y: line.y, Size: 28, Tone: screen.Muted, Align: screen.Start}
+func (p *painter) addNeed(line draw.Area, side board.Side, name string, shortfall deduce.Shortfall, inEachCity int) {
+	heading := screen.Label{Text: name, X: line.X, Y: line.Y, Size: 28, Tone: screen.Muted, Align: screen.Start}
 	need := screen.Label{
-		Text: p.Print(shortfall.ToGo(p.Board.Missing(side) != nil)), X: line.right(), Y: line.y, Size: 28, Bold: true,
+		Text: p.Print(shortfall.ToGo(p.Board.Missing(side) != nil)), X: line.Right(), Y: line.Y, Size: 28, Bold: true,
 		Align: screen.End,
 	}
 	if shortfall.IsZero() {
 		need.Tone = screen.Accent
 	}
-	headingRoom, needRoom := line.width*0.35, line.width*0.63
-	if line.height >= tallCard {
-		heading.Y, need.Y, need.X, need.Align, need.Size = line.y-14, line.y+24, line.x, screen.Start, 36
-		headingRoom, needRoom = line.width, line.width
+	headingRoom, needRoom := line.Width*0.35, line.Width*0.63
+	if line.Height >= tallCard {
+		heading.Y, need.Y, need.X, need.Align, need.Size = line.Y-14, line.Y+24, line.X, screen.Start, 36
+		headingRoom, needRoom = line.Width, line.Width
 	}
 	p.label(heading, headingRoom)
 	p.label(need, needRoom)
 	built, needed := shortfall.Progress(inEachCity)
-	p.addBar(area{line.x, need.Y + need.Size*0.8, line.width, 14}, built, needed, style.Side(side))
+	p.addBar(draw.At(line.X, need.Y+need.Size*0.8, line.Width, 14), built, needed, style.Side(side))
 }
 
 func (p *painter) addLastDraw() {
@@ -100,16 +100,16 @@ func (p *painter) addLastDraw() {
 	}
 	p.label(
 		screen.Label{
-			Text: p.Sprintf("Last draw"), X: p.draw.x, Y: p.draw.y + 14, Size: 28, Tone: screen.Muted,
+			Text: p.Sprintf("Last draw"), X: p.draw.X, Y: p.draw.Y + 14, Size: 28, Tone: screen.Muted,
 			Align: screen.Start,
 		},
-		p.draw.width,
+		p.draw.Width,
 	)
 	for i, mark := range style.Pieces(p.Printer, placed.Drawn) {
-		box := area{p.draw.x + float64(i)*(tile+gap), p.draw.y + p.draw.height - tile, tile, tile}
-		p.shape(screen.Shape{Path: box.path(14), Fill: screen.Card})
+		box := draw.At(p.draw.X+float64(i)*(tile+gap), p.draw.Y+p.draw.Height-tile, tile, tile)
+		p.shape(screen.Shape{Path: box.Path(14), Fill: screen.Card})
 		p.picture.Icons = append(p.picture.Icons, screen.Icon{
-			Symbol: mark.Symbol, X: box.centre().X, Y: box.centre().Y, Size: 48, Tone: mark.Tone,
+			Symbol: mark.Symbol, X: box.Middle().X, Y: box.Middle().Y, Size: 48, Tone: mark.Tone,
 		})
 	}
 	p.describe(p.Sprintf("The last build was in %[1]v, from %[2]v.", placed.City, text.And(placed.Drawn)))
@@ -119,10 +119,10 @@ func (p *painter) addBag() {
 	left := board.InBag(p.Board.Played)
 	words := p.Plural(left, "%d in the bag", "%d in the bag")
 	p.label(
-		screen.Label{Text: words, X: p.bag.right(), Y: p.bag.y + 24, Size: 30, Tone: screen.Muted, Align: screen.End},
-		p.bag.width,
+		screen.Label{Text: words, X: p.bag.Right(), Y: p.bag.Y + 24, Size: 30, Tone: screen.Muted, Align: screen.End},
+		p.bag.Width,
 	)
-	p.addBar(area{p.bag.x, p.bag.y + 56, p.bag.width, 18}, left, board.InBag(0), screen.Accent)
+	p.addBar(draw.At(p.bag.X, p.bag.Y+56, p.bag.Width, 18), left, board.InBag(0), screen.Accent)
 	p.describe(p.Sprintf("%s.", words))
 }
 
@@ -161,9 +161,9 @@ func (p *painter) addCities() {
 	} else if last := p.Board.Builds[p.Board.Played]; last != nil {
 		at := p.chart.At(last.City)
 		glow := screen.Shape{Path: draw.Circle(draw.Point{}, 2*markerRadius), Fill: screen.Accent, Opacity: 0.3}
-		p.picture.Insets = []screen.Inset{{
+		p.picture.Insets = append(p.picture.Insets, screen.Inset{
 			Key: "last-build", X: at.X, Y: at.Y, Picture: screen.Picture{Shapes: []screen.Shape{glow}},
-		}}
+		})
 	}
 }
 

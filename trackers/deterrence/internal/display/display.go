@@ -11,7 +11,7 @@ import (
 	"hotline/trackers/deterrence/internal/moves"
 	"hotline/trackers/deterrence/internal/replay"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
@@ -64,10 +64,10 @@ func (p *painter) addHeader() {
 	p.label(screen.Label{Text: turn, X: margin, Y: 98, Size: 56, Bold: true, Align: screen.Start}, room)
 
 	headline, tone := p.headline()
-	at := p.banner.centre()
-	p.shape(screen.Shape{Path: p.banner.path(p.banner.height / 2), Fill: tone})
+	at := p.banner.Middle()
+	p.shape(screen.Shape{Path: p.banner.Path(p.banner.Height / 2), Fill: tone})
 	p.label(
-		screen.Label{Text: headline, X: at.X, Y: at.Y, Size: 46, Bold: true, Tone: screen.Ground}, p.banner.width-60,
+		screen.Label{Text: headline, X: at.X, Y: at.Y, Size: 46, Bold: true, Tone: screen.Ground}, p.banner.Width-60,
 	)
 	p.describe(p.Sprintf("%[1]s: %[2]s.", turn, headline))
 	if phase := p.Phase(); phase != 0 && p.setup.Guided() {
@@ -110,26 +110,21 @@ func (p *painter) headline() (string, screen.Tone) {
 	}
 }
 
-// addPhases draws the round's six phases under the banner, each in its side's colour.
+// addPhases names the round's six phases under the banner, each in its side's colour.
 func (p *painter) addPhases(now board.Phase) {
-	const inset, gap, height = 44, 8, 10
-	step := (p.banner.width - 2*inset + gap) / float64(len(board.Phases))
+	names := make([]screen.Label, len(board.Phases))
 	for i, phase := range board.Phases {
-		segment := area{p.banner.x + inset + float64(i)*step, p.banner.y + p.banner.height + 14, step - gap, height}
-		shape := screen.Shape{Path: segment.path(height / 2), Fill: style.Side(phase.Side()), Opacity: 0.25}
-		if phase == now {
-			shape.Opacity = 0
-		}
-		p.shape(shape)
+		names[i] = screen.Label{Text: p.Print(phase.ShortName()), Tone: style.Side(phase.Side())}
 	}
+	p.picture.Insets = append(p.picture.Insets, draw.Phases(p.phases, names, int(now)))
 	p.describe(p.Sprintf("%v.", now.Message()))
 }
 
-func (p *painter) addBar(track area, value, most int, tone screen.Tone) {
-	p.shape(screen.Shape{Path: track.path(track.height / 2), Fill: screen.Line})
+func (p *painter) addBar(track draw.Area, value, most int, tone screen.Tone) {
+	p.shape(screen.Shape{Path: track.Path(track.Height / 2), Fill: screen.Line})
 	if value > 0 {
-		track.width = max(track.height, track.width*float64(value)/float64(most))
-		p.shape(screen.Shape{Path: track.path(track.height / 2), Fill: tone})
+		track.Width = max(track.Height, track.Width*float64(value)/float64(most))
+		p.shape(screen.Shape{Path: track.Path(track.Height / 2), Fill: tone})
 	}
 }
 
@@ -146,20 +141,11 @@ func (p *painter) addDots(first draw.Point, step float64, filled []bool, tone sc
 	}
 }
 
-// area is a rectangle, from its top left corner.
-type area struct{ x, y, width, height float64 }
-
-func (a area) centre() draw.Point { return draw.Point{X: a.x + a.width/2, Y: a.y + a.height/2} }
-
-func (a area) right() float64 { return a.x + a.width }
-
-func (a area) path(radius float64) string { return draw.Box(a.centre(), a.width, a.height, radius) }
-
 // layout places the parts of the display on one canvas.
 type layout struct {
-	chart             arctic.Map
-	banner, draw, bag area
-	cards             map[board.Side]area
+	chart                     arctic.Map
+	banner, phases, draw, bag draw.Area
+	cards                     map[board.Side]draw.Area
 }
 
 const margin = 36
@@ -171,21 +157,24 @@ func layoutOf(canvas screen.Canvas) layout {
 	switch {
 	case canvas.Height > canvas.Width:
 		return layout{
-			chart: chart(550, 665, 385), banner: area{margin, 150, 640, 76}, draw: area{margin, 930, 230, 110},
-			bag:   area{830, 960, 214, 80},
-			cards: map[board.Side]area{board.USA: {margin, 1068, 492, 344}, board.USSR: {552, 1068, 492, 344}},
+			chart: chart(550, 675, 378), banner: draw.At(margin, 140, 640, 76),
+			phases: draw.At(margin, 230, 1008, 42), draw: draw.At(margin, 930, 230, 110),
+			bag:   draw.At(830, 960, 214, 80),
+			cards: map[board.Side]draw.Area{board.USA: draw.At(margin, 1068, 492, 344), board.USSR: draw.At(552, 1068, 492, 344)},
 		}
 	case canvas.Width < 1.5*canvas.Height:
 		return layout{
-			chart: chart(565, 615, 430), banner: area{470, 32, 570, 84}, draw: area{margin, 936, 230, 110},
-			bag:   area{1030, 966, 374, 80},
-			cards: map[board.Side]area{board.USA: {1030, 210, 374, 360}, board.USSR: {1030, 590, 374, 360}},
+			chart: chart(565, 630, 425), banner: draw.At(470, 32, 570, 84),
+			phases: draw.At(margin, 144, 1004, 42), draw: draw.At(margin, 936, 230, 110),
+			bag:   draw.At(1030, 966, 374, 80),
+			cards: map[board.Side]draw.Area{board.USA: draw.At(1030, 210, 374, 360), board.USSR: draw.At(1030, 590, 374, 360)},
 		}
 	default:
 		return layout{
-			chart: chart(975, 605, 450), banner: area{635, 28, 680, 88}, draw: area{margin, 936, 360, 110},
-			bag:   area{1524, 966, 360, 80},
-			cards: map[board.Side]area{board.USA: {margin, 260, 360, 560}, board.USSR: {1524, 260, 360, 560}},
+			chart: chart(975, 625, 440), banner: draw.At(635, 24, 680, 88),
+			phases: draw.At(470, 126, 1010, 42), draw: draw.At(margin, 936, 360, 110),
+			bag:   draw.At(1524, 966, 360, 80),
+			cards: map[board.Side]draw.Area{board.USA: draw.At(margin, 260, 360, 560), board.USSR: draw.At(1524, 260, 360, 560)},
 		}
 	}
 }

@@ -122,11 +122,15 @@ func (a asker) sheetIsTall() bool {
 	})
 }
 
+// cityRows offers the cities of each turn's builder. As in every question, the USA's row is above the USSR's.
 func (a asker) cityRows(tag string, turns []int) [][]screen.Button {
 	var rows [][]screen.Button
-	for _, turn := range turns {
-		side := board.Builder(turn)
-		row := a.cityButtons(tag, side)
+	for _, side := range board.Sides {
+		at := slices.IndexFunc(turns, func(turn int) bool { return board.Builder(turn) == side })
+		if at < 0 {
+			continue
+		}
+		turn, row := turns[at], a.cityButtons(tag, side)
 		for i, city := range side.Cities() {
 			// An earlier turn may have built there before it filled up.
 			row[i].Disabled = a.Board.FreeSpace(city) == 0 && turn > a.Board.Played
@@ -136,10 +140,16 @@ func (a asker) cityRows(tag string, turns []int) [][]screen.Button {
 	return rows
 }
 
-// cityRowsAfterDraw adds the unexpected side's cities on top, so that the rows
-// already on offer stay where they were.
+// cityRowsAfterDraw offers the unexpected side's cities too, but without their colour.
 func (a asker) cityRowsAfterDraw(tag string, turns []int, expected int) [][]screen.Button {
-	return a.cityRows(tag, slices.Concat(turns[expected:], turns[:expected]))
+	rows := a.cityRows(tag, turns)
+	for _, turn := range turns[expected:] {
+		row := rows[slices.Index(board.Sides[:], board.Builder(turn))]
+		for i := range row {
+			row[i].Tone = screen.Muted
+		}
+	}
+	return rows
 }
 
 func (a asker) sendBuild(build moves.Build, eitherSide bool) trackers.Step {

@@ -58,6 +58,25 @@ func (r Renderer) Blocks(page string) []screen.Block {
 	return nil
 }
 
+// Spread has the sheet or a page under it on the left, and the war room on the right.
+func (r Renderer) Spread(page string) (left, right []screen.Block) {
+	top := page == pad.SheetPage || page == pad.WarPage
+	switch {
+	case top && r.Review != nil:
+		return slices.Concat(r.attackMap(), r.result()), r.review()
+	case top && r.Board.Ending != nil:
+		return r.cities(), slices.Concat(r.attackMap(), r.result())
+	case top:
+		return slices.Concat(r.cities(), r.progress(page)), r.warRoom()
+	case strings.HasPrefix(page, verdict{}.page()), r.Board.Ending != nil:
+		return r.cities(), r.Blocks(page)
+	}
+	if _, trying := pad.TrialOn(page); trying {
+		return r.cities(), r.Blocks(page)
+	}
+	return r.Blocks(page), r.warRoom()
+}
+
 func (r Renderer) pageOf(city board.City) string {
 	if city.Side() == r.Side {
 		return pad.WarPage + "/" + city.ID()

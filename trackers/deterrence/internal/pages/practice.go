@@ -11,12 +11,12 @@ import (
 	"hotline/trackers/deterrence/internal/review"
 	"hotline/trackers/deterrence/internal/rule"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
-// practiceSheet is the sheet of a game against Hotline: what it has just done, its cities, and the player's own.
-func (r Renderer) practiceSheet() (blocks []screen.Block) {
+// practiceCities shows what Hotline has just done, its cities, and the player's own.
+func (r Renderer) practiceCities() (blocks []screen.Block) {
 	if r.Setup.Practice.Level == trackers.Lesson && r.Awaits() != "" {
 		blocks = append(blocks, lesson.Note(r.Printer, r.Board.Played))
 	}
@@ -33,9 +33,6 @@ func (r Renderer) practiceSheet() (blocks []screen.Block) {
 				"These are not the ones printed on the board. Hotline uses those once you have entered them in a game with the box.",
 			),
 		})
-	}
-	if r.Setup.Practice.Level != trackers.Lesson {
-		blocks = slices.Concat(blocks, []screen.Block{r.summary()}, r.progress(pad.SheetPage))
 	}
 	return blocks
 }

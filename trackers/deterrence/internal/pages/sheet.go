@@ -18,28 +18,37 @@ import (
 
 const fewestRows = 4
 
+// sheet is the cities, with a line of the war room and how near each side is to ending the game.
 func (r Renderer) sheet() []screen.Block {
+	switch {
+	case !r.Seated():
+		return append(r.cities(), r.progress(pad.SheetPage)...)
+	case r.Board.Ending != nil || r.Setup.Practice.Level == trackers.Lesson:
+		return r.cities()
+	}
+	blocks := slices.Concat(r.cities(), []screen.Block{r.summary()}, r.progress(pad.SheetPage))
+	if !r.Fallback.IsZero() {
+		blocks = append(blocks, r.fallback())
+	}
+	return blocks
+}
+
+// cities shows what the seat knows of each city.
+func (r Renderer) cities() []screen.Block {
 	if r.Setup.Practice.On() && r.Seated() && r.Board.Ending == nil {
-		return r.practiceSheet()
+		return r.practiceCities()
 	}
 	blocks := r.warnings()
 	if r.Truth != nil {
 		blocks = append(blocks, screen.Heading{Text: r.Sprintf("Markers, then the true piece")})
 	}
-	if !r.Seated() {
-		for _, side := range board.Sides {
-			blocks = append(blocks, r.grid(side))
-		}
-		return append(blocks, r.progress(pad.SheetPage)...)
+	switch {
+	case !r.Seated():
+		return append(blocks, r.grid(board.Sides[0]), r.grid(board.Sides[1]))
+	case r.Board.Ending != nil:
+		return append(blocks, r.grid(r.Side.Enemy()))
 	}
-	blocks = append(blocks, r.grid(r.Side.Enemy()))
-	if r.Board.Ending == nil {
-		blocks = slices.Concat(blocks, []screen.Block{r.ownCities(), r.summary()}, r.progress(pad.SheetPage))
-	}
-	if !r.Fallback.IsZero() {
-		blocks = append(blocks, r.fallback())
-	}
-	return blocks
+	return append(blocks, r.grid(r.Side.Enemy()), r.ownCities())
 }
 
 // grid shows a side's cities down to the last row in use, to leave room for the pad.
@@ -185,7 +194,7 @@ func (r Renderer) progress(tab string) []screen.Block {
 	var cards []screen.Block
 	for _, side := range board.Sides {
 		card := screen.Standing{
-			Title: r.Setup.Names.Short(trackers.Seat(side), style.NameLength), Tone: style.Side(side),
+			Title: r.Setup.Names.Short(trackers.Seat(side)), Tone: style.Side(side),
 			Unit:   r.Plural(r.Board.TokensOf(side), "%d counter-spy", "%d counter-spies"),
 			Meters: r.meters(side),
 			Active: r.Setup.Guided() && r.Phase().Side() == side,

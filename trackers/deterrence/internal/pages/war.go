@@ -15,25 +15,26 @@ func (r Renderer) war() []screen.Block {
 	if r.Board.Ending != nil {
 		return r.warnings()
 	}
-	blocks := append(r.warnings(), r.warMap())
+	return slices.Concat(r.warnings(), r.warRoom(), r.progress(pad.WarPage))
+}
+
+// warRoom is the map, with the verdicts under it.
+func (r Renderer) warRoom() []screen.Block {
+	blocks := []screen.Block{r.warMap()}
 	switch {
 	case !r.Seated() || r.Unreliable():
+		return blocks
 	case r.Level == deduce.Sheet:
-		blocks = append(blocks, screen.Note{
+		return append(blocks, screen.Note{
 			Title: r.Sprintf("The table chose the plain sheet"), Rule: rule.Help,
 			Detail: r.Sprintf("For verdicts, change Help on the Table tab. Both players see the choice."),
 		})
 	case r.Verdicts == nil:
-		blocks = append(blocks, screen.Note{
+		return append(blocks, screen.Note{
 			Title: r.Sprintf("Working out the chances…"), Tone: screen.Muted, Rule: rule.Deductions,
 		})
-	default:
-		return slices.Concat(
-			blocks, []screen.Block{r.verdictList()}, r.requests(), r.trials(), r.progress(pad.WarPage),
-			[]screen.Block{r.basis()},
-		)
 	}
-	return append(blocks, r.progress(pad.WarPage)...)
+	return slices.Concat(blocks, []screen.Block{r.verdictList()}, r.requests(), r.trials(), []screen.Block{r.basis()})
 }
 
 // trials offers to try a move out.

@@ -7,13 +7,13 @@ import (
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/planner"
 	"hotline/trackers/deterrence/internal/style"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
 // Chart follows each side's chance of winning, round by round, and ends on the result.
 func (t Teller) Chart() screen.Picture {
-	const titleHeight, mostLabels = 22, 6
+	const mostLabels = 6
 	var turns []int
 	for turn := (t.Board.Copied.TurnsPlayed() + 1) &^ 1; turn <= min(t.Board.Played, board.LastTurn-1); turn += 2 {
 		turns = append(turns, turn)
@@ -29,19 +29,8 @@ func (t Teller) Chart() screen.Picture {
 	if _, known := t.position(t.Board.Played); known {
 		title = t.Sprintf("Chance of winning in %%, turn by turn")
 	}
-	plot := draw.Chart(
-		t.Printer, title, append(steps, t.Sprintf("of the game|End")),
-		t.lines(planner.Course(t.Board, turns, t.KindOf)),
-	)
-	return screen.Picture{
-		Width:  plot.Width,
-		Height: plot.Height + titleHeight,
-		Alt:    plot.Alt,
-		Insets: []screen.Inset{{Y: titleHeight, Picture: plot}},
-		Labels: []screen.Label{
-			screen.Label{Text: title, X: plot.Width / 2, Y: titleHeight / 2, Size: 13, Bold: true}.Fit(plot.Width, 10),
-		},
-	}
+	lines := t.lines(planner.Course(t.Board, turns, t.KindOf))
+	return draw.Chart(t.Printer, title, append(steps, t.Sprintf("of the game|End")), lines)
 }
 
 // lines turns the USA's chances into a line for each side. Only the result is 0 or 100.

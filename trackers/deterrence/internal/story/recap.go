@@ -4,6 +4,7 @@ import (
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/deterrence/internal/moves"
+	"hotline/trackers/internal/award"
 )
 
 // Recap gives the turning point and the awards, which come from public moves alone.
@@ -64,50 +65,29 @@ func (t Teller) smallestCity(side board.Side, turn int) (int, bool) {
 	return smallest, true
 }
 
-// contest is an award for the side with the higher figure. A tie gets none, and nor does a figure of 1.
-type contest struct {
-	title, symbol string
-	figure        func(board.Side) int
-	reason        func(figure int) string
-}
-
-func (t Teller) awards() (awards []trackers.Award) {
-	const mostAwards = 3
-	for _, c := range t.contests() {
-		for _, side := range board.Sides {
-			if figure := c.figure(side); figure > max(c.figure(side.Enemy()), 1) && len(awards) < mostAwards {
-				awards = append(awards, trackers.Award{
-					Seat: trackers.Seat(side), Title: c.title, Reason: c.reason(figure), Symbol: c.symbol,
-				})
-			}
-		}
+func (t Teller) awards() []trackers.Award {
+	contest := func(title, symbol string, figure func(board.Side) int, least int, reason func(int) string) award.Contest {
+		of := func(seat trackers.Seat) int { return figure(board.Side(seat)) }
+		return award.Contest{Title: title, Symbol: symbol, Figure: of, Least: least, Reason: reason}
 	}
-	return awards
-}
-
-func (t Teller) contests() []contest {
-	return []contest{
-		{t.Sprintf("Biggest salvo"), board.Missile.ID(), t.missilesFired, func(n int) string {
+	tokensSpent := func(side board.Side) int { return board.CounterTokens - t.Board.TokensOf(side) }
+	return award.Give(t.Setup.Seats,
+		contest(t.Sprintf("Biggest salvo"), board.Missile.ID(), t.missilesFired, 2, func(n int) string {
 			return t.Plural(n, "Fired %d Missile.", "Fired %d Missiles.")
-		}},
-		{t.Sprintf("Banker"), board.Money.ID(), t.richestCity, func(n int) string {
+		}),
+		contest(t.Sprintf("Banker"), board.Money.ID(), t.richestCity, 3, func(n int) string {
 			return t.Sprintf("Saved %v in one city.", board.Money.Times(n))
-		}},
-		{t.Sprintf("Peacemaker"), "flag", t.Board.TreatiesOf, func(n int) string {
+		}),
+		contest(t.Sprintf("Peacemaker"), "flag", t.Board.TreatiesOf, 2, func(n int) string {
 			return t.Plural(n, "Made %d treaty.", "Made %d treaties.")
-		}},
-		{
-			t.Sprintf("Spymaster"),
-			"eye",
-			func(side board.Side) int { return board.CounterTokens - t.Board.TokensOf(side) },
-			func(n int) string {
-				return t.Plural(n, "Spent %d counter-espionage token.", "Spent %d counter-espionage tokens.")
-			},
-		},
-		{t.Sprintf("City builder"), "fort", t.largestCity, func(n int) string {
+		}),
+		contest(t.Sprintf("Spymaster"), "eye", tokensSpent, 2, func(n int) string {
+			return t.Plural(n, "Spent %d counter-espionage token.", "Spent %d counter-espionage tokens.")
+		}),
+		contest(t.Sprintf("City builder"), "fort", t.largestCity, board.PiecesForDetente+1, func(n int) string {
 			return t.Plural(n, "Had %d piece in one city.", "Had %d pieces in one city.")
-		}},
-	}
+		}),
+	)
 }
 
 func (t Teller) missilesFired(side board.Side) int {

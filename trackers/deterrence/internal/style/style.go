@@ -37,18 +37,15 @@ func Side(side board.Side) screen.Tone {
 	return screen.Red
 }
 
-// NameLength is the most letters of a name that fit beside other words on a phone.
-const NameLength = 14
-
 // Person names whoever plays a side, or is empty if the table does not know.
 func Person(setup trackers.Setup, side board.Side) string {
 	if setup.People[trackers.Seat(side)] == "" {
 		return ""
 	}
-	return setup.People.Short(trackers.Seat(side), NameLength)
+	return setup.People.Short(trackers.Seat(side))
 }
 
 // Player is the Person, or else the name of the seat.
 func Player(setup trackers.Setup, side board.Side) string {
-	return cmp.Or(Person(setup, side), setup.Names.Short(trackers.Seat(side), NameLength))
+	return cmp.Or(Person(setup, side), setup.Names.Short(trackers.Seat(side)))
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )

@@ -1,7 +1,7 @@
 package lesson
 
 import (
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )

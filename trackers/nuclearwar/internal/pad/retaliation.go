@@ -67,7 +67,7 @@ func (a *asker) nextTarget(targets []trackers.Seat) screen.Pad {
 		}
 	}
 	if len(targets) > 0 {
-		question.Hint = a.p.Sprintf("Targets: %s.", board.InOrder(a.Names.Of, targets))
+		question.Hint = a.p.Sprintf("Targets: %s.", board.InOrder(a.Names.Short, targets))
 		question.Rows = append(question.Rows, []screen.Button{primary(a.p.Sprintf("Announce"), announceAnswer)})
 		return question
 	}
@@ -113,7 +113,7 @@ func (a *asker) waiting() screen.Pad {
 		Links: []screen.Button{a.moreButton()},
 	}
 	if waiting := a.Announced[seat].Waiting(); len(waiting) > 0 {
-		question.Hint = a.p.Sprintf("Still to come: %s.", board.InOrder(a.Names.Of, waiting))
+		question.Hint = a.p.Sprintf("Still to come: %s.", board.InOrder(a.Names.Short, waiting))
 	}
 	return question
 }

@@ -9,11 +9,7 @@ import (
 	"hotline/trackers/screen"
 )
 
-const (
-	seatsInRow = 4
-	// nameLetters is how many letters of a name fit on a button, or in a prompt of one line.
-	nameLetters = 10
-)
+const seatsInRow = 4
 
 // seatRows offers every seat but one. Those who are out keep their places,
 // dimmed, so that the other buttons never move.
@@ -48,7 +44,7 @@ func (a *asker) pickSeat(question screen.Pad, prefix string, except trackers.Sea
 	return trackers.Seat(seat), ok
 }
 
-func (a *asker) shortName(seat trackers.Seat) string { return a.Names.Short(seat, nameLetters) }
+func (a *asker) shortName(seat trackers.Seat) string { return a.Names.Short(seat) }
 
 func (a *asker) inMillions(n int) string { return a.p.Plural(n, "%d million", "%d million") }
 

@@ -7,7 +7,6 @@ import (
 
 	"hotline/trackers"
 	"hotline/trackers/nuclearwar/internal/board"
-	"hotline/trackers/nuclearwar/internal/fallout"
 	"hotline/trackers/nuclearwar/internal/lesson"
 	"hotline/trackers/nuclearwar/internal/replay"
 	"hotline/trackers/nuclearwar/internal/rule"
@@ -23,13 +22,24 @@ type page struct {
 	p *text.Printer
 }
 
-// Ledger is the game's page. A shot comes first, so that all that depends on its
-// spin is after the wheel, where the front ends hide it until the needle stops.
+// Ledger is the game's page.
 func Ledger(p *text.Printer, known replay.Knowledge) []screen.Block {
 	g := page{known, p}
 	if g.AwaitsTotal() && !g.Revealed {
 		return []screen.Block{g.latest()} // The pad for the total leaves no room for a picture.
 	}
+	return append(g.play(), g.totals()...)
+}
+
+// Spread is the same page in two columns.
+func Spread(p *text.Printer, known replay.Knowledge) (left, right []screen.Block) {
+	g := page{known, p}
+	return g.play(), g.totals()
+}
+
+// play is what is going on. A shot comes first, so that all that depends on its
+// spin is after the wheel, where the front ends hide it until the needle stops.
+func (g page) play() []screen.Block {
 	var shot, own []screen.Block
 	if g.Own.Entered && !g.Shows(g.Seat) {
 		own = []screen.Block{g.ownPopulation()}
@@ -38,32 +48,24 @@ func Ledger(p *text.Printer, known replay.Knowledge) []screen.Block {
 	case g.spun():
 		shot = []screen.Block{g.spin()}
 	case len(g.Incoming) > 0:
-		return slices.Concat([]screen.Block{g.incoming()}, own, g.lasting(), g.totals())
+		return slices.Concat([]screen.Block{g.incoming()}, own, g.lasting())
 	}
 	blocks := slices.Concat(shot, own, []screen.Block{g.latest()}, g.lasting())
-	if g.Over() {
-		blocks = append(blocks, g.ending())
+	switch learning := g.Guided && g.Seat != trackers.Nobody && g.TurnsTaken[g.Seat] < board.LearningTurns; {
+	case g.Over():
+		return append(blocks, g.ending())
+	case learning && shot == nil && !g.AnyRevealed():
+		return append(blocks, lesson.Placemat(g.p))
 	}
-	blocks = append(blocks, g.totals()...)
-	switch {
-	case shot != nil || g.Over() || g.AnyRevealed():
-		return blocks
-	case g.Guided && g.Seat != trackers.Nobody && g.TurnsTaken[g.Seat] < board.LearningTurns:
-		return append(blocks, lesson.Placemat(p))
-	default:
-		return append(blocks, fallout.Idle(p, g.Die))
-	}
+	return blocks
 }
 
-// totals shows the populations that everyone may see. The public view lists the players even without any.
+// totals shows the players, with the populations that everyone may see.
 func (g page) totals() []screen.Block {
-	switch {
-	case g.AnyRevealed():
+	if g.AnyRevealed() {
 		return g.revealed()
-	case g.Open || g.Seat == trackers.Nobody:
-		return []screen.Block{g.roster()}
 	}
-	return nil
+	return []screen.Block{g.roster()}
 }
 
 func (g page) ownPopulation() screen.Secret {

@@ -6,15 +6,14 @@ import (
 	"slices"
 
 	"hotline/trackers"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
 )
 
 // revealed is the part of the page that shows the revealed populations.
 func (g page) revealed() []screen.Block {
-	title := g.p.Sprintf("Populations in millions")
-	blocks := []screen.Block{screen.Heading{Text: title}, g.chart(title)}
+	blocks := []screen.Block{g.chart()}
 	for _, seat := range g.Withheld {
 		blocks = append(blocks, screen.Note{
 			Title: g.p.Sprintf("%s’s line ends early", g.Names.Of(seat)), Rule: rule.OpenPopulations,
@@ -25,14 +24,14 @@ func (g page) revealed() []screen.Block {
 }
 
 // chart draws the revealed populations, with a step for each change.
-func (g page) chart(title string) screen.Block {
+func (g page) chart() screen.Block {
 	steps, bounded := g.withBounds()
 	changes := slices.CompactFunc(steps, maps.Equal)
 	var lines []draw.Series
 	for _, seat := range g.Seats {
 		if values := totalsOf(seat, changes); values != nil {
 			lines = append(lines, draw.Series{
-				Name: cmp.Or(bounded[seat], g.Names.Of(seat)), Tone: g.Tones[seat], Values: values,
+				Name: cmp.Or(bounded[seat], g.Names.Short(seat)), Tone: g.Tones[seat], Values: values,
 			})
 		}
 	}
@@ -44,7 +43,7 @@ func (g page) chart(title string) screen.Block {
 	}
 	labels := make([]string, len(changes))
 	labels[len(labels)-1], labels[0] = g.p.Sprintf("end"), g.p.Sprintf("deal")
-	chart := draw.Chart(g.p, title, labels, lines)
+	chart := draw.Chart(g.p, g.p.Sprintf("Populations in millions"), labels, lines)
 	chart.Rule = rule.OpenPopulations
 	return chart
 }
@@ -62,10 +61,10 @@ func (g page) withBounds() (steps []map[trackers.Seat]int, named map[trackers.Se
 			continue
 		}
 		start := 1 - slices.Min(net)
-		named[seat] = g.p.Sprintf("%s, at least", g.Names.Short(seat, captionLetters))
+		named[seat] = g.p.Sprintf("%s, at least", g.Names.Short(seat))
 		if latest := g.Latest(); g.IsOut(seat) && (!latest.WorldEnds || !slices.Contains(latest.Eliminated, seat)) {
 			start = max(-net[len(net)-1], 1)
-			named[seat] = g.p.Sprintf("%s, at most", g.Names.Short(seat, captionLetters))
+			named[seat] = g.p.Sprintf("%s, at most", g.Names.Short(seat))
 		}
 		for i := range steps {
 			steps[i][seat] = max(start+net[i], 0)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hotline/trackers"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/replay"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
@@ -15,19 +15,39 @@ import (
 func Ending(p *text.Printer, known replay.Knowledge) trackers.Ending {
 	g := page{known, p}
 	note := g.ending()
-	ending := trackers.Ending{Title: note.Title, Reason: note.Detail, Symbol: "nuke", Tone: note.Tone}
+	ending := trackers.Ending{
+		Title: note.Title, Reason: note.Detail, Scenery: screen.Ruin, Tone: note.Tone, Results: g.results(),
+	}
 	if winner := g.Winner(); winner != trackers.Nobody {
-		ending.Winners, ending.Symbol, ending.Tone = []trackers.Seat{winner}, "flag", g.Tones[winner]
+		ending.Winners, ending.Scenery, ending.Tone = []trackers.Seat{winner}, screen.Survivor, g.Tones[winner]
+	} else if g.Latest().WorldEnds {
+		ending.Scenery = screen.Doom
 	}
 	return ending
+}
+
+// results lists the players by how long they lasted.
+func (g page) results() (players []screen.Player) {
+	cards := g.cards(g.Story)
+	if winner := slices.Index(g.Seats, g.Winner()); winner >= 0 {
+		cards[winner].Active = true
+		players = append(players, cards[winner])
+	}
+	for _, report := range slices.Backward(g.Story) {
+		for _, seat := range report.Eliminated {
+			players = append(players, cards[slices.Index(g.Seats, seat)])
+		}
+	}
+	return players
 }
 
 // Chart follows the hits taken, or the populations once they are revealed.
 func Chart(p *text.Printer, known replay.Knowledge) screen.Picture {
 	g := page{known, p}
 	if g.Revealed {
-		if populations, drawn := g.chart(p.Sprintf("Populations in millions")).(screen.Picture); drawn {
-			return titled(p.Sprintf("Populations in millions"), populations)
+		if populations, drawn := g.chart().(screen.Picture); drawn {
+			populations.Rule = ""
+			return populations
 		}
 	}
 	return g.hitsChart()
@@ -49,8 +69,7 @@ func (g page) ending() screen.Note {
 	return note
 }
 
-// hitsChart adds up what each player was hit or robbed for. These are the
-// amounts on the cards and the wheel, so they tell nobody's total.
+// hitsChart follows the hits that each player has taken.
 func (g page) hitsChart() screen.Picture {
 	lines := make([]draw.Series, len(g.Seats))
 	steps := 1
@@ -68,25 +87,10 @@ func (g page) hitsChart() screen.Picture {
 				break
 			}
 		}
-		lines[i] = draw.Series{Name: g.Names.Of(seat), Tone: g.Tones[seat], Values: values}
+		lines[i] = draw.Series{Name: g.Names.Short(seat), Tone: g.Tones[seat], Values: values}
 		steps = max(steps, len(values))
 	}
 	names := make([]string, steps)
 	names[steps-1], names[0] = g.p.Sprintf("end"), g.p.Sprintf("deal")
-	title := g.p.Sprintf("Hits taken, in millions")
-	return titled(title, draw.Chart(g.p, title, names, lines))
-}
-
-// titled writes a title over a chart.
-func titled(title string, chart screen.Picture) screen.Picture {
-	const height = 20
-	return screen.Picture{
-		Width:  chart.Width,
-		Height: chart.Height + height,
-		Alt:    chart.Alt,
-		Insets: []screen.Inset{{Y: height, Picture: chart}},
-		Labels: []screen.Label{{
-			Text: title, X: chart.Width / 2, Y: height / 2, Size: 12, Bold: true, Tone: screen.Muted, Room: chart.Width,
-		}},
-	}
+	return draw.Chart(g.p, g.p.Sprintf("Hits taken, in millions"), names, lines)
 }

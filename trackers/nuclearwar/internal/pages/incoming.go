@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/board"
 	"hotline/trackers/nuclearwar/internal/rule"
 	"hotline/trackers/screen"
@@ -9,8 +9,6 @@ import (
 
 const (
 	phoneWidth = 340
-	// titleLetters is how many letters of a name fit in a picture's title.
-	titleLetters = 12
 	// diveDegrees points the missile down at its target.
 	diveDegrees = 150
 )
@@ -26,7 +24,7 @@ func (g page) shotInAir() board.Fired {
 // incoming shows a missile over its target. The missile is the picture's needle, so that the wheel takes its place.
 func (g page) incoming() screen.Picture {
 	launch, centre := g.shotInAir(), draw.Point{X: phoneWidth / 2, Y: 152}
-	by, target := g.Names.Short(launch.By, titleLetters), g.Names.Short(launch.Target, titleLetters)
+	by, target := g.Names.Short(launch.By), g.Names.Short(launch.Target)
 	title, tone := g.p.Sprintf("%[1]s fires at %[2]s", by, target), g.Tones[launch.Target]
 	if launch.Target == g.Seat {
 		title, tone = g.p.Sprintf("Incoming from %s", by), screen.Bad
@@ -42,7 +40,7 @@ func (g page) incoming() screen.Picture {
 			Shapes: []screen.Shape{{Path: missile(centre, 36, 0), Fill: screen.Ink}},
 		},
 		Labels: []screen.Label{
-			{Text: title, X: centre.X, Y: 17, Size: 24, Bold: true, Room: phoneWidth - 8},
+			screen.Label{Text: title, X: centre.X, Y: 17, Size: 24, Bold: true}.Fit(phoneWidth-8, 14),
 			{Text: cards, X: centre.X, Y: 42, Size: 14, Tone: screen.Muted, Room: phoneWidth - 8},
 		},
 	}

@@ -29,12 +29,12 @@ func (g page) inPlay() []board.Lasting {
 }
 
 func (g page) whereabouts(card board.Lasting) string {
-	holder := g.Names.Short(card.Holder, captionLetters)
+	holder := g.Names.Short(card.Holder)
 	switch {
 	case card.Card == board.Volley:
 		return g.p.Plural(card.Due, "%d shot left", "%d shots left")
 	case card.Card == board.CruiseMissile && card.Other != card.Holder:
-		return g.p.Sprintf("%[1]s, over %[2]s", holder, g.Names.Short(card.Other, captionLetters))
+		return g.p.Sprintf("%[1]s, over %[2]s", holder, g.Names.Short(card.Other))
 	}
 	return holder
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"hotline/trackers"
 	"hotline/trackers/nuclearwar/internal/board"
@@ -20,7 +21,7 @@ func Moments(p *text.Printer, known replay.Knowledge) []screen.Moment {
 	case latest.WorldEnds:
 		return []screen.Moment{{
 			Key: "end of the world", Title: p.Sprintf("The world ends"), Detail: p.Print(latest.Result.Detail),
-			Symbol: "globe", Tone: screen.Bad, Siren: true,
+			Cause: g.cause(latest), Scenery: screen.Doom,
 		}}
 	case len(latest.Eliminated) > 0:
 		return []screen.Moment{g.elimination(latest)}
@@ -29,7 +30,7 @@ func Moments(p *text.Printer, known replay.Knowledge) []screen.Moment {
 	case latest.PeaceReturns:
 		return []screen.Moment{{
 			Key: fmt.Sprint("peace ", len(g.Out)), Title: p.Sprintf("Peace returns"),
-			Detail: p.Print(latest.Result.Detail), Symbol: "flag", Tone: screen.Good,
+			Detail: p.Print(latest.Result.Detail), Scenery: screen.Dawn, Players: g.cards(g.Story),
 		}}
 	}
 	return nil
@@ -37,34 +38,53 @@ func Moments(p *text.Printer, known replay.Knowledge) []screen.Moment {
 
 func (g page) elimination(report replay.Report) screen.Moment {
 	victim := report.Eliminated[0]
-	name := g.Names.Short(victim, titleLetters)
+	name := g.Names.Short(victim)
 	moment := screen.Moment{
-		Key: "out " + string(victim), Title: g.p.Sprintf("%s is out", name), Symbol: "cross", Tone: g.Tones[victim],
-		Detail: g.p.Sprintf("Propaganda earns no final retaliation."),
+		Key: "out " + string(victim), Cause: g.cause(report), Title: g.p.Sprintf("%s is out", name),
+		Detail: g.p.Sprintf("Propaganda earns no final retaliation."), Scenery: screen.Exodus, Players: g.cards(g.Story),
+	}
+	for i, seat := range g.Seats {
+		moment.Players[i].Active = seat == victim
 	}
 	if g.IsRetaliating(victim) {
-		moment.Detail = g.p.Sprintf("A final retaliation is coming.")
+		moment.Detail, moment.Scenery = g.p.Sprintf("A final retaliation is coming."), screen.Blast
+	}
+	if report.Shot != nil && report.Victim == victim {
+		moment.Figure = strconv.Itoa(report.Millions) + " " + g.p.Plural(report.Millions, "million hit", "million hit")
 	}
 	switch {
 	case g.Seat == victim:
-		moment.Title, moment.Symbol, moment.Tone, moment.Siren = g.p.Sprintf("You are out"), "nuke", screen.Bad, true
-		if g.IsRetaliating(victim) {
+		if moment.Title = g.p.Sprintf("You are out"); g.IsRetaliating(victim) {
 			moment.Detail = g.p.Sprintf("You have one final retaliation. Make it count.")
 		}
 	case g.Seat == report.During.Player && report.Victim == victim:
-		moment.Title, moment.Symbol, moment.Tone = g.p.Sprintf("You put %s out", name), "range", screen.Accent
+		moment.Title = g.p.Sprintf("You put %s out", name)
 	}
 	return moment
 }
 
+// cause names the shot that an entry ended, if any, and its fallout.
+func (g page) cause(report replay.Report) string {
+	shot := report.Shot
+	if shot == nil {
+		return ""
+	}
+	cause := g.p.Sprintf("%[1]s: %[2]v", g.Names.Short(shot.By), shot.Cards())
+	if shot.Fallout != nil {
+		cause += " · " + g.p.Print(shot.Fallout.Name)
+	}
+	return cause
+}
+
 func (g page) retaliation(announce moves.Announce) screen.Moment {
 	moment := screen.Moment{
-		Key: "retaliation " + string(announce.By), Symbol: "missile", Tone: g.Tones[announce.By], Siren: true,
-		Title:  stageName(g.p, board.Stage{Retaliation: true}, g.Names.Short(announce.By, titleLetters)),
-		Detail: g.p.Plural(len(announce.Targets), "%d shot is announced.", "%d shots are announced."),
+		Key: "retaliation " + string(announce.By), Scenery: screen.Salvo, Tone: g.Tones[announce.By],
+		Title:   stageName(g.p, board.Stage{Retaliation: true}, g.Names.Short(announce.By)),
+		Detail:  g.p.Sprintf("In firing order: %s.", board.InOrder(g.Names.Short, announce.Targets)),
+		Players: g.cards(g.Story),
 	}
 	if g.Seat != trackers.Nobody && slices.Contains(announce.Targets, g.Seat) {
-		moment.Detail, moment.Tone = g.p.Sprintf("You are a target."), screen.Bad
+		moment.Figure = g.p.Sprintf("You are a target.")
 	}
 	return moment
 }

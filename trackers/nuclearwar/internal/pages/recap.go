@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"hotline/trackers"
+	"hotline/trackers/internal/award"
 	"hotline/trackers/nuclearwar/internal/moves"
 	"hotline/trackers/nuclearwar/internal/replay"
 	"hotline/trackers/text"
 )
-
-const mostAwards = 3
 
 // Recap looks back on the game, from its public entries.
 func Recap(p *text.Printer, known replay.Knowledge) trackers.Recap {
@@ -63,7 +62,7 @@ func (g page) scores() scores {
 		_, propaganda := report.Action.(moves.Propaganda)
 		switch shot := report.Shot; {
 		case propaganda && dealt > 0:
-			s.propaganda[by]++
+			s.propaganda[by] += dealt
 		case shot == nil || report.WorldEnds:
 		case shot.Intercepted:
 			s.interceptions[shot.Target]++
@@ -78,31 +77,31 @@ func (g page) scores() scores {
 }
 
 func (g page) awards() []trackers.Award {
-	var awards []trackers.Award
-	// An award goes to the highest score above zero, and in a tie to the earlier seat.
-	give := func(score map[trackers.Seat]int, title, symbol string, reason func(int) string) {
-		best := slices.MaxFunc(g.Seats, func(a, b trackers.Seat) int { return score[a] - score[b] })
-		if score[best] > 0 && len(awards) < mostAwards {
-			awards = append(awards, trackers.Award{
-				Seat: best, Title: title, Reason: reason(score[best]), Symbol: symbol,
-			})
-		}
-	}
 	s, p := g.scores(), g.p
-	give(s.biggestHit, p.Sprintf("Biggest hit"), "nuke", func(n int) string {
-		return p.Plural(n, "%d million with one warhead.", "%d million with one warhead.")
-	})
-	give(s.luck, p.Sprintf("Luckiest spinner"), "wheel", func(n int) string {
-		return p.Plural(n, "The wheel added %d million in all.", "The wheel added %d million in all.")
-	})
-	give(s.interceptions, p.Sprintf("Best defence"), "antimissile", func(n int) string {
-		return p.Plural(n, "Intercepted %d shot.", "Intercepted %d shots.")
-	})
-	give(s.propaganda, p.Sprintf("Most persuasive"), "megaphone", func(n int) string {
-		return p.Plural(n, "Won people over with %d propaganda card.", "Won people over with %d propaganda cards.")
-	})
-	give(s.knockouts, p.Sprintf("Most dangerous"), "range", func(n int) string {
-		return p.Plural(n, "Put %d player out.", "Put %d players out.")
-	})
-	return awards
+	return award.Give(g.Seats,
+		award.Contest{
+			Title: p.Sprintf("Biggest hit"), Symbol: "nuke", Figure: award.Of(s.biggestHit), Least: 10,
+			Reason: func(n int) string {
+				return p.Plural(n, "%d million with one warhead.", "%d million with one warhead.")
+			},
+		},
+		award.Contest{
+			Title: p.Sprintf("Most dangerous"), Symbol: "range", Figure: award.Of(s.knockouts), Least: 2,
+			Reason: func(n int) string { return p.Plural(n, "Put %d player out.", "Put %d players out.") },
+		},
+		award.Contest{
+			Title: p.Sprintf("Best defence"), Symbol: "antimissile", Figure: award.Of(s.interceptions), Least: 2,
+			Reason: func(n int) string { return p.Plural(n, "Intercepted %d shot.", "Intercepted %d shots.") },
+		},
+		award.Contest{
+			Title: p.Sprintf("Most persuasive"), Symbol: "megaphone", Figure: award.Of(s.propaganda), Least: 15,
+			Reason: func(n int) string { return p.Plural(n, "Won over %d million.", "Won over %d million.") },
+		},
+		award.Contest{
+			Title: p.Sprintf("Luckiest spinner"), Symbol: "wheel", Figure: award.Of(s.luck), Least: 10,
+			Reason: func(n int) string {
+				return p.Plural(n, "The wheel added %d million in all.", "The wheel added %d million in all.")
+			},
+		},
+	)
 }

@@ -24,7 +24,8 @@ func Remark(p *text.Printer, known replay.Knowledge, report replay.Report) track
 	if die := moves.DieOf(report.Action); die != nil && !result.Intercepted {
 		sentences = append(sentences, p.Sprintf("Roll %s.", die))
 	}
-	if result.Settled() {
+	// The target's own answer says whether they intercepted, so only an attack that was entered whole can have missed that.
+	if _, whole := report.Action.(moves.Attack); whole && result.Settled() {
 		remark.Tweaks = []trackers.Tweak{{
 			Label: p.Sprintf("Intercepted"), On: result.Intercepted,
 			With: map[string]any{"intercepted": !result.Intercepted},

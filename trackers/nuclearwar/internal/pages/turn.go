@@ -4,36 +4,26 @@ import (
 	"slices"
 
 	"hotline/trackers"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/board"
 	"hotline/trackers/nuclearwar/internal/replay"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
 )
 
-// The letters of a name that fit in the strip of players, in a strip of four or more, and in the header.
-const (
-	stripLetters   = 9
-	crowdedLetters = 6
-	headerLetters  = 10
-)
-
 // Turn is the strip of players, and whether the table is waiting for this seat.
 func Turn(p *text.Printer, known replay.Knowledge) trackers.Turn {
 	g := page{known, p}
 	turn := trackers.Turn{Mine: g.Seat != trackers.Nobody && g.Seat == g.Awaited()}
-	letters := stripLetters
-	if len(g.Seats) >= 4 {
-		letters = crowdedLetters
-	}
 	for _, seat := range g.Seats {
-		turn.Players = append(turn.Players, g.player(seat, letters))
+		turn.Players = append(turn.Players, g.player(seat))
 	}
 	return turn
 }
 
-func (g page) player(seat trackers.Seat, letters int) screen.Player {
+func (g page) player(seat trackers.Seat) screen.Player {
 	player := screen.Player{
-		Name: g.Names.Short(seat, letters), Symbol: "person", Tone: g.Tones[seat],
+		Name: g.Names.Short(seat), Symbol: "person", Tone: g.Tones[seat],
 		Active: seat == g.Active() && (g.Guided || g.IsRetaliating(seat)),
 	}
 	_, aimedAt := g.IncomingAt(seat, "")
@@ -79,11 +69,11 @@ func (g page) progress() string {
 	case !g.Guided:
 		return g.p.Sprintf("%[1]d of %[2]d left", len(g.Living()), len(g.Seats))
 	case g.IsRetaliating(active):
-		return g.p.Sprintf("%s retaliates", g.Names.Short(active, headerLetters))
+		return g.p.Sprintf("%s retaliates", g.Names.Short(active))
 	case active == g.Seat:
 		return g.p.Sprintf("your turn")
 	default:
-		return g.p.Sprintf("%s's turn", g.Names.Short(active, headerLetters))
+		return g.p.Sprintf("%s's turn", g.Names.Short(active))
 	}
 }
 
@@ -99,25 +89,42 @@ func stageName(p *text.Printer, stage board.Stage, name string) string {
 	}
 }
 
-// roster is a tile for each player. They are in seat order, so that the order tells nothing of the totals.
-func (g page) roster() screen.Tiles {
-	var roster screen.Tiles
-	for _, seat := range g.Seats {
-		player := g.player(seat, titleLetters)
-		roster.Tiles = append(roster.Tiles, screen.Button{
-			Label: player.Name, Symbol: player.Symbol, Tone: player.Tone, Preview: g.standing(seat),
-			Disabled: player.Out,
-		})
+// hits adds up what a player was hit or robbed for in some entries. These are the amounts on the cards
+// and the wheel, so they tell nobody's total.
+func hits(story []replay.Report, seat trackers.Seat) (millions int) {
+	for _, report := range story {
+		if report.Victim == seat {
+			millions += report.Millions
+		}
 	}
-	return roster
+	return millions
 }
+
+// cards gives each player with the hits that they took in some entries. They are in seat order, so that the
+// order tells nothing of the totals.
+func (g page) cards(story []replay.Report) []screen.Player {
+	players, most := make([]screen.Player, len(g.Seats)), 1
+	for _, seat := range g.Seats {
+		most = max(most, hits(story, seat))
+	}
+	for i, seat := range g.Seats {
+		taken := hits(story, seat)
+		players[i] = g.player(seat)
+		players[i].State, players[i].Share = g.standing(seat), float64(taken)/float64(most)
+		players[i].Figure = g.p.Sprintf("millions|%dM hit", taken)
+	}
+	return players
+}
+
+// roster shows the players and their hits on a page.
+func (g page) roster() screen.Picture { return draw.Players(g.cards(g.Story), phoneWidth, 13) }
 
 // standing is a living player's total where everyone may see it, and otherwise their state.
 func (g page) standing(seat trackers.Seat) string {
 	total, known := g.Totals[seat]
 	switch {
 	case g.IsOut(seat) || !g.Shows(seat):
-		return g.player(seat, titleLetters).State
+		return g.player(seat).State
 	case known:
 		return g.p.Plural(total, "%d million", "%d million")
 	default:

@@ -4,14 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/fallout"
 	"hotline/trackers/screen"
-	"hotline/trackers/text"
 )
-
-// captionLetters is how many letters of a name fit in a corner beside the wheel.
-const captionLetters = 10
 
 // spun reports whether the latest entry was a shot that the fallout chart settled.
 func (g page) spun() bool {
@@ -82,14 +78,14 @@ func (g page) spin() screen.Picture {
 			"The fallout wheel shows %[1]s: %[2]s.", fallout.Digits(*shot.Roll), shot.Fallout.Name,
 		)
 	}
-	by := screen.Label{Text: g.Names.Short(shot.By, captionLetters), X: 2, Tone: g.Tones[shot.By], Align: screen.Start}
+	by := screen.Label{Text: g.Names.Short(shot.By), X: 2, Tone: g.Tones[shot.By], Align: screen.Start}
 	target := screen.Label{
-		Text: g.Names.Short(shot.Target, captionLetters), X: picture.Width - 2, Tone: g.Tones[shot.Target],
+		Text: g.Names.Short(shot.Target), X: picture.Width - 2, Tone: g.Tones[shot.Target],
 		Align: screen.End,
 	}
 	fired := g.p.Sprintf("fires %d Mt", shot.Warhead)
 	if shot.Own != "" {
-		fired = text.Shorten(shot.Own, captionLetters)
+		fired = shot.Own
 	}
 	picture.Labels = append(picture.Labels, caption(by, fired)...)
 	picture.Labels = append(picture.Labels, caption(target, g.p.Sprintf("target"))...)
@@ -108,11 +104,9 @@ func (v verdict) inHub(wheel fallout.Wheel) []screen.Label {
 
 // caption puts the name of the attacker or the target in a corner, over their role.
 func caption(name screen.Label, role string) []screen.Label {
-	name.Y, name.Size, name.Bold, name.Room = 10, 14, true, 88
-	return []screen.Label{
-		name,
-		{Text: role, X: name.X, Y: 27, Size: 12, Tone: screen.Muted, Align: name.Align, Room: 66},
-	}
+	name.Y, name.Size, name.Bold = 10, 14, true
+	under := screen.Label{Text: role, X: name.X, Y: 27, Size: 12, Tone: screen.Muted, Align: name.Align}
+	return []screen.Label{name.Fit(92, 11), under.Fit(68, 10)}
 }
 
 // Art is the box's picture: the wheel, stopped on gamma rays.

@@ -26,7 +26,7 @@ class Connection {
    */
   async post(route, body) {
     this.mute(); // The reply has the next view.
-    const reply = await Connection.engine.call(route, { ...body, screen: screenSize() });
+    const reply = await Connection.engine.call(route, { ...body, screen: screenSize });
     if (reply.view) Connection.onState(reply.view);
     if (reply.wording) Connection.onLanguage(reply.wording.language);
     return reply;
@@ -39,7 +39,7 @@ class Connection {
   async open(draft, _kept) {
     const followed = (this.#followed = { draft });
     try {
-      const { view } = await Connection.engine.call("taps", { draft, screen: screenSize() });
+      const { view } = await Connection.engine.call("taps", { draft, screen: screenSize });
       if (followed !== this.#followed) return;
       Connection.onState(view);
       this.onView(view);

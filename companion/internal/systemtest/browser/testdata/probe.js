@@ -43,7 +43,7 @@ const spot = (name) => {
   return null;
 };
 
-// flaws lists targets too small for a thumb, anything that spills sideways, and the flaws of pictures' text.
+// flaws lists targets too small for a thumb, anything that spills sideways, words that are cut, and the flaws of pictures' text.
 const flaws = () => [
   ...$$("button, input, a")
     .filter((target) => shown(target) && Math.min(target.offsetWidth, target.offsetHeight) < 44)
@@ -52,8 +52,30 @@ const flaws = () => [
     // A box one pixel high is there only for a screen reader.
     .filter((box) => shown(box) && box.clientHeight > 1 && box.scrollWidth > box.clientWidth + 1)
     .map((box) => `spills sideways: ${box.tagName} ${box.id} ${box.className} ${box.innerText.slice(0, 40)}`),
+  ...cutWords(),
   ...$$(".drawing").filter(shown).flatMap(labelFlaws),
 ];
+
+// cutWords lists the words that are split over two lines or clipped. Only a player's name has more than 20 letters.
+const cutWords = () => {
+  const cut = $$("text[data-cut]").map((label) => label.textContent);
+  const texts = document.createTreeWalker($("#page") ?? document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  for (let text; (text = texts.nextNode()); ) {
+    const box = text.parentElement;
+    if (box.closest("svg, .spoken, .television:not(.with-controls) #header") || !shown(box)) continue;
+    if (getComputedStyle(box).overflowX !== "visible" && box.scrollWidth > box.clientWidth + 1) cut.push(text.data);
+    const tail = text.nextSibling?.matches?.(".tail") ? text.nextSibling.firstChild : null;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      if (tail && index + word.length === text.length) range.setEnd(tail, tail.length);
+      else range.setEnd(text, index + word.length);
+      const lines = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
+      if (word.length <= 20 && Math.max(...lines) - Math.min(...lines) > 4) cut.push(word);
+    }
+  }
+  return cut.map((word) => `cut: ${word}`);
+};
 
 // labelFlaws lists the text of a picture that leaves it or runs over other text, in this browser's typeface.
 const labelFlaws = (drawing) => {

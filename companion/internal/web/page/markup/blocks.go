@@ -29,6 +29,8 @@ func (w writer) block(block screen.Block) g.Node {
 		return w.grid(block)
 	case screen.Standing:
 		return w.standing(block)
+	case screen.Ring:
+		return w.ring(block)
 	case screen.Picture:
 		return h.Div(h.Class("picture"), drawing(block), w.why(block.Rule))
 	case screen.Feature:

@@ -76,6 +76,15 @@ func (w writer) standing(side screen.Standing) g.Node {
 	)
 }
 
+// ring keeps the chairs in their order for a screen reader, and gives each the class of its cell.
+func (w writer) ring(ring screen.Ring) g.Node {
+	var chairs g.Group
+	for i, chair := range ring.Chairs {
+		chairs = append(chairs, h.Li(h.Class("at-"+strconv.Itoa(ring.Cell(i))), w.tile(chair)))
+	}
+	return h.Div(h.Class("ring"), markAs("middle")(ring.Middle), h.Ol(chairs))
+}
+
 func (w writer) meter(meter screen.Meter) g.Node {
 	return h.Span(
 		class("meter", when(meter.Dots, "dots")),

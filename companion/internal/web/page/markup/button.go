@@ -28,8 +28,17 @@ func control(button screen.Button) g.Node {
 		tapping(button.Tap),
 		g.If(button.Disabled, disabled),
 		g.If(button.Repeatable, repeatable),
+		shortcut(button),
 		g.If(button.Selected || button.Switch, h.Aria("pressed", strconv.FormatBool(button.Selected))),
 	}
+}
+
+func shortcut(button screen.Button) g.Node {
+	key := button.Key
+	if len(key) == 1 && unicode.IsUpper(rune(key[0])) {
+		key = "Shift+" + key
+	}
+	return g.Group{g.If(key != "", h.Aria("keyshortcuts", key)), g.If(button.KeyCap() != "", h.Data("cap", button.KeyCap()))}
 }
 
 var (

@@ -43,7 +43,7 @@ func (w writer) header(header Header) g.Node {
 		h.Div(h.Class("titles"),
 			h.H1(g.Text(header.title)),
 			g.If(header.flag != "", g.Group{space, h.B(class("toned", toned(header.tone)), g.Text(header.flag))}),
-			g.If(header.subtitle != "", h.P(h.Span(g.Text(header.subtitle))))),
+			g.If(header.subtitle != "", h.P(g.Text(header.subtitle)))),
 		symbolLink("language", header.language),
 		g.Map(header.actions, headerAction),
 	}
@@ -58,10 +58,13 @@ func headerAction(a action) g.Node {
 }
 
 func turn(turn trackers.Turn) g.Node {
-	phases := steps(screen.Meter{Value: turn.Phase, Max: turn.Phases})
+	var phases g.Group
+	for i, name := range turn.Phases {
+		phases = append(phases, h.Li(g.If(i+1 == turn.Phase, h.Aria("current", "step")), g.Text(name)))
+	}
 	return g.Group{
-		g.If(turn.Phases > 0, h.Div(h.Class("phases track"), h.Role("img"), h.Aria("label", turn.PhaseName), phases)),
-		each(h.Ul, "players "+counted(len(turn.Players)), turn.Players, player),
+		g.If(phases != nil, h.Ol(h.Class("phases"), phases)),
+		each(h.Ul, "players", turn.Players, player),
 	}
 }
 

@@ -45,7 +45,7 @@ func (w writer) part(part any) g.Node {
 		return tab(part)
 	case scene.Television:
 		return w.television(part)
-	case screen.Moment:
+	case Moment:
 		return moment(part)
 	}
 	panic(fmt.Sprintf("markup: %T is no part of a frame", part))

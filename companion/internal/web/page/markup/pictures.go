@@ -1,8 +1,8 @@
 package markup
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -10,7 +10,9 @@ import (
 
 	"hotline/assets"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/show"
 	"hotline/companion/internal/scene/svg"
+	"hotline/trackers/draw"
 	"hotline/trackers/screen"
 )
 
@@ -21,6 +23,9 @@ var palette = assets.Palette()
 
 // paint is a tone as a CSS colour, which follows the theme.
 func paint(tone screen.Tone) string {
+	if colour, fixed := svg.Fixed(tone); fixed {
+		return svg.Hex(colour)
+	}
 	if _, known := palette[string(tone)]; !known {
 		tone = screen.Ink
 	}
@@ -61,9 +66,34 @@ func (w writer) television(tv scene.Television) g.Node {
 	)
 }
 
-func moment(moment screen.Moment) g.Node {
-	return h.Span(class("moment", toned(cmp.Or(moment.Tone, screen.Accent))),
-		g.If(moment.Symbol != "", h.Span(h.Class("rings"), Symbol(moment.Symbol))),
-		h.B(g.Text(moment.Title)), space, h.Span(g.Text(moment.Detail)),
+// Moment is a moment for a screen of an aspect.
+type Moment struct {
+	screen.Moment
+	Aspect float64
+}
+
+// moment gives each layer an element of its own, which a browser can move without painting anything.
+func moment(moment Moment) g.Node {
+	staged := show.Of(moment.Moment, moment.Aspect)
+	whole := draw.At(0, 0, staged.Words.Width, staged.Words.Height)
+	layer := func(box draw.Area, motion show.Motion, picture screen.Picture) g.Node {
+		percent := func(part, of float64) float64 { return math.Round(1e4*part/of) / 100 }
+		return h.SVG(
+			g.Attr("viewBox", fmt.Sprintf("%.1f %.1f %.1f %.1f", box.X, box.Y, box.Width, box.Height)),
+			g.Attr("preserveAspectRatio", "none"),
+			JSON("layer", map[string]any{
+				"box": []float64{
+					percent(box.X, whole.Width), percent(box.Y, whole.Height),
+					percent(box.Width, whole.Width), percent(box.Height, whole.Height),
+				},
+				"from":  []float64{percent(motion.X, box.Width), percent(motion.Y, box.Height), 1 - motion.Shrunk},
+				"faded": motion.Faded, "begin": motion.Begin, "end": motion.End,
+			}),
+			g.Raw(svg.Picture(picture, paint)),
+		)
+	}
+	return h.Span(h.Class("moment"), unspoken,
+		g.Map(staged.Layers, func(l show.Layer) g.Node { return layer(l.Box, l.Motion, l.Picture()) }),
+		layer(whole, show.Motion{}, staged.Words),
 	)
 }

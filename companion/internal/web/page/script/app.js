@@ -11,11 +11,10 @@
  * @property {string} seen
  * @property {string} game
  * @property {Cue[]} [cues]
- * @property {boolean} [sound]
+ * @property {Sound} [chime]
  * @property {boolean} [myTurn]
  * @property {string} recorded
  * @property {string} layout
- * @property {number} [board]
  * @property {News} news
  * @property {boolean} playing
  * @property {boolean} [awake]
@@ -65,11 +64,12 @@ function start() {
   // Each rescan opens a tab, and a browser allows only six connections to a host.
   document.addEventListener("visibilitychange", () => session.follow());
   addEventListener("pageshow", (event) => event.persisted && session.follow());
-  // The host lays a view out for the screen's size. A keyboard changes only the height.
-  let width = innerWidth;
+  // The host lays a view out for the screen's size. A keyboard takes height, but is no reason for another layout.
+  measureScreen();
   addEventListener("resize", () => {
-    if (width !== innerWidth || byId("television").hasChildNodes()) session.follow();
-    width = innerWidth;
+    if (screenSize.width === innerWidth && document.activeElement instanceof HTMLInputElement) return;
+    measureScreen();
+    session.follow();
   });
   addEventListener("online", () => session.follow());
   session.follow();

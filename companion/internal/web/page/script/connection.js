@@ -10,7 +10,7 @@ async function request(route, body, signal) {
   const response = await fetch(location.pathname.replace(/(\/+display)?\/*$/, "/") + route, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...body, screen: screenSize() }),
+    body: JSON.stringify({ ...body, screen: screenSize }),
     // With no referrer at all, some browsers also blank the Origin that the host checks.
     referrerPolicy: "same-origin",
     signal,

@@ -85,12 +85,30 @@ function restoreFields(storage) {
  */
 function watchShortcuts(page) {
   addEventListener("keydown", (event) => {
-    if (event.repeat || within(event, "input, dialog")) return;
-    const { back, undo, redo } = page.state;
-    const undoing = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    const tap = undoing ? (event.shiftKey ? redo : undo) : event.key === "Escape" ? back : undefined;
-    if (!tap) return;
+    if (event.repeat || event.defaultPrevented || within(event, "input, dialog")) return;
+    const control = controlForKey(event, page.state);
+    if (!control) return;
     event.preventDefault();
-    controlFor(tap)?.click();
+    control.click();
   });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {State} state
+ * @returns {HTMLElement | null | undefined}
+ */
+function controlForKey(event, { back, undo, redo }) {
+  const { key } = event;
+  if (event.ctrlKey || event.metaKey) {
+    const tap = event.shiftKey ? redo : undo;
+    return key.toLowerCase() === "z" && tap ? controlFor(tap) : undefined;
+  }
+  if (event.altKey) return undefined;
+  if (key === "Escape") return back && controlFor(back);
+  if (key === "Backspace") return controlFor({ back: true });
+  if (key === "Enter") return within(event, "button, a") ? undefined : byId("pad").querySelector(".primary[data-tap]");
+  const keyed = (/** @type {string} */ name) => controls().find((control) => control.getAttribute("aria-keyshortcuts") === name);
+  // A capital that is no key counts as its small letter.
+  return keyed(/^[A-Z]$/.test(key) ? `Shift+${key}` : key) ?? keyed(key.toLowerCase());
 }

@@ -51,10 +51,25 @@ function fly(flight, duration) {
   return shot.animate([...flying, { opacity: 0, transform: `translate(${x2}px, ${y2}px) scale(6)` }], duration);
 }
 
-/** @param {Cue} cue */
+/**
+ * Places a moment's layers, and brings each to its place as show.Layer.At does.
+ * @param {Cue} cue
+ */
 function showMoment(cue) {
   byId("moment").innerHTML = cue.html ?? "";
-  return byId("moment").animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.92, 1] }, cue.time);
+  for (const layer of /** @type {NodeListOf<SVGSVGElement>} */ (document.querySelectorAll("[data-layer]"))) {
+    /** @type {{box: number[], from: number[], faded: boolean, begin: number, end: number}} */
+    const { box, from, faded, begin, end } = JSON.parse(layer.dataset.layer ?? "");
+    const [left, top, width, height] = box.map((percent) => `${percent}%`);
+    Object.assign(layer.style, { left, top, width, height });
+    if (end === 0) continue;
+    layer.animate(
+      { transform: [`translate(${from[0]}%, ${from[1]}%) scale(${from[2]})`, "none"], opacity: [faded ? 0 : 1, 1] },
+      { delay: begin * cue.time, duration: (end - begin) * cue.time, easing: "cubic-bezier(.33,1,.67,1)", fill: "both" },
+    );
+  }
+  narrowLabels();
+  return byId("moment").animate(null, cue.time);
 }
 
 /**

@@ -11,7 +11,7 @@ class Page {
   #drawn = {};
   /** @type {{view: View, cause?: Cause} | undefined} What to show when the cues have been played. */
   #latest;
-  #sound = new Sound();
+  #speaker = new Speaker();
   #history = new BackHistory(() => this.state.previous && this.onBack(this.state.previous));
   /** @type {Map<string, number>} How far each place was scrolled, for coming back to it. */
   #scrolled = new Map();
@@ -26,14 +26,14 @@ class Page {
     this.storage = storage;
     this.guard = guard;
     this.messages = new Messages(settings);
-    this.playback = new Playback(settings, this.#sound, () => {
+    this.playback = new Playback(settings, this.#speaker, () => {
       guard.questionChanged(); // A finger may be on its way down to skip the cue.
       this.nextCue();
     });
     // The host drew a fresh start, which is not where a reloaded tab was.
     this.#root.toggleAttribute("data-waking", storage.kept.draft !== undefined);
     this.playback.unseen(this.state);
-    this.#sound.on = Boolean(this.state.sound);
+    this.#speaker.on = Boolean(this.state.chime);
     narrowLabels();
   }
 
@@ -46,7 +46,7 @@ class Page {
     const watching = (view.lead ?? view).place === this.state.place;
     const fresh = this.playback.unseen(view).filter(({ kind }) => awake && (watching || kind === "moment"));
     const goesOn = view.place === this.#latest?.view.place && view.cues?.some(({ key }) => key === this.playback.current?.key);
-    this.#sound.on = Boolean(view.sound);
+    this.#speaker.on = Boolean(view.chime);
     if (cause?.recorded) this.guard.recorded();
     if (fresh.length === 0 && goesOn) {
       this.#latest = { view, cause: this.#latest?.cause };
@@ -59,7 +59,7 @@ class Page {
     this.nextCue();
     const moments = fresh.flatMap(({ words }) => words ?? []);
     if (!plays && moments.length > 0) this.messages.warn(moments.join(" · "));
-    if (!plays && fresh.some(({ siren }) => siren)) this.#sound.siren();
+    if (!plays) this.#speaker.play(fresh.filter(({ words }) => words).pop()?.sound);
   }
 
   /** Ends the cue that is playing, and starts the next or shows the latest view. */
@@ -115,7 +115,7 @@ class Page {
     this.#root.removeAttribute("data-waking");
     if (document.documentElement.className !== view.layout) document.documentElement.className = view.layout;
     restoreFields(this.storage);
-    if (view.myTurn && !before.myTurn && !waking) this.#sound.myTurn();
+    if (view.myTurn && !before.myTurn && !waking) this.#speaker.play(view.chime);
 
     if (cause?.recorded && view.recorded) this.messages.confirm(view.recorded);
     else if (!waking && view.news.key !== before.news.key) this.messages.announce(view.news);
@@ -123,11 +123,11 @@ class Page {
 
     // What follows measures the page, so it comes after every change.
     keepScroll();
-    fitBoard(view.board ?? 0);
     narrowLabels();
     if (!moved && !reducedMotion()) slideMarkers();
     if (moved) scrollTo(0, 0);
     if (moved || cause?.tap?.query !== undefined) byId("blocks").scrollTop = (cause?.tap?.leave && this.#scrolled.get(view.place)) || 0;
+    if (moved || cause?.tap?.query !== undefined) byId("aside").scrollTop = 0;
     if (focused && !focused.isConnected) refocus(focused, home);
     this.#history.follow(view);
   }

@@ -6,7 +6,7 @@
  * @property {string} [flight]
  * @property {string} [html]
  * @property {string} [words]
- * @property {boolean} [siren]
+ * @property {Sound} [sound]
  */
 
 /** Playback plays a view's cues one after another, as scene.Cue describes. */
@@ -17,17 +17,18 @@ class Playback {
   #queue = [];
   /** @type {Animation | undefined} */
   #animation;
+  #hush = () => {};
   /** @type {Cue | undefined} The cue that is playing. */
   current;
 
   /**
    * @param {Settings} settings
-   * @param {Sound} sound
+   * @param {Speaker} speaker
    * @param {() => void} onCueEnd Called when a cue ends by itself.
    */
-  constructor(settings, sound, onCueEnd) {
+  constructor(settings, speaker, onCueEnd) {
     this.settings = settings;
-    this.sound = sound;
+    this.speaker = speaker;
     this.onCueEnd = onCueEnd;
     // While a cue plays, a key skips it and presses nothing.
     const skipByKey = (/** @type {KeyboardEvent} */ event) => {
@@ -70,13 +71,12 @@ class Playback {
     for (const later of this.#queue) flightOf(later)?.setAttribute("data-waiting", "");
     if (cue.kind === "spin") {
       this.#animation = spinNeedle(view, cue.time, this.settings.spinTurns);
-      this.sound.ticks(cue.time);
     } else if (cue.kind === "moment") {
       this.#animation = showMoment(cue);
-      if (cue.siren) this.sound.siren();
     } else {
       this.#animation = fly(flightOf(cue), cue.time);
     }
+    this.#hush = this.speaker.play(cue.sound);
     this.#animation.onfinish = this.onCueEnd;
   }
 
@@ -84,7 +84,7 @@ class Playback {
   stop() {
     this.#animation?.cancel();
     this.#animation = this.current = undefined;
-    this.sound.hush();
+    this.#hush();
     byId("moment").replaceChildren();
     for (const name of ["data-playing", "data-spinning", "data-waiting"]) {
       for (const part of document.querySelectorAll(`[${name}]`)) part.removeAttribute(name);

@@ -1,13 +1,11 @@
-/**
- * Sound makes the page's few sounds and vibrations, on a device that has them
- * switched on. Each follows a public event, and is the same whatever the secrets are.
- */
-class Sound {
+/** @typedef {{wave: OscillatorType, start: number, length: number, pitches: number[], volume: number}} Tone */
+/** @typedef {{tones: Tone[], buzz?: number[]}} Sound The fields of sound.Sound. */
+
+/** Speaker plays the sounds that the host sends, which it does only to a device that has them switched on. */
+class Speaker {
   on = false;
   /** @type {AudioContext | undefined} */
   #context;
-  /** @type {OscillatorNode[]} Those that hush ends. */
-  #playing = [];
 
   constructor() {
     // A browser starts audio only from a gesture.
@@ -20,56 +18,25 @@ class Sound {
   }
 
   /**
-   * Ticks that slow down with the needle.
-   * @param {number} time How long it spins, in milliseconds.
+   * Starts a sound, and returns a function that cuts it short.
+   * @param {Sound} [sound]
    */
-  ticks(time) {
-    const count = 36;
-    for (let tick = 1; tick < count; tick++) {
-      const start = ((1 - Math.cbrt(1 - tick / count)) * 1.35 * time) / 1000;
-      this.#tone("square", start, 0.015, [1400, 900], 0.06);
-    }
-  }
-
-  siren() {
-    this.#tone("sawtooth", 0, 2, [300, 720, 420, 720, 260], 0.1);
-    this.#vibrate([300, 100, 300]);
-  }
-
-  myTurn() {
-    this.#tone("sine", 0, 0.14, [660, 660], 0.2, false);
-    this.#tone("sine", 0.14, 0.25, [880, 880], 0.2, false);
-    this.#vibrate([80, 60, 80]);
-  }
-
-  hush() {
-    for (const tone of this.#playing.splice(0)) tone.disconnect();
-  }
-
-  /**
-   * @param {OscillatorType} type
-   * @param {number} start In seconds from now.
-   * @param {number} length In seconds.
-   * @param {number[]} pitches In hertz, spread evenly over the length.
-   * @param {number} volume
-   * @param {boolean} [endsWithCue]
-   */
-  #tone(type, start, length, pitches, volume, endsWithCue = true) {
+  play(sound) {
     const context = this.#context;
-    if (!this.on || context?.state !== "running") return;
-    const from = context.currentTime + start;
-    const tone = new OscillatorNode(context, { type });
-    const loudness = new GainNode(context, { gain: volume });
-    tone.frequency.setValueCurveAtTime(pitches, from, length);
-    loudness.gain.setTargetAtTime(0, from + length * 0.7, length / 10);
-    tone.connect(loudness).connect(context.destination);
-    tone.start(from);
-    tone.stop(from + length);
-    if (endsWithCue) this.#playing.push(tone);
-  }
-
-  /** @param {number[]} pattern */
-  #vibrate(pattern) {
-    if (this.on && this.#context) navigator.vibrate?.(pattern);
+    if (!sound || context?.state !== "running") return () => {};
+    const output = new GainNode(context);
+    output.connect(context.destination);
+    for (const { wave, start, length, pitches, volume } of sound.tones) {
+      const from = context.currentTime + start;
+      const tone = new OscillatorNode(context, { type: wave });
+      const loudness = new GainNode(context, { gain: volume });
+      tone.frequency.setValueCurveAtTime(pitches, from, length);
+      loudness.gain.setTargetAtTime(0, from + length * 0.7, length / 10);
+      tone.connect(loudness).connect(output);
+      tone.start(from);
+      tone.stop(from + length);
+    }
+    if (sound.buzz) navigator.vibrate?.(sound.buzz);
+    return () => output.disconnect();
   }
 }

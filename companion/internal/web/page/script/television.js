@@ -21,7 +21,9 @@ function watchTelevision(settings) {
   wait();
 }
 
-/** The size of the screen, from which the host picks the shape of a television's picture. */
-function screenSize() {
-  return { width: innerWidth, height: innerHeight };
+/** The size of the screen, for which the host lays each view out. */
+const screenSize = { width: 0, height: 0 };
+
+function measureScreen() {
+  Object.assign(screenSize, { width: innerWidth, height: innerHeight });
 }

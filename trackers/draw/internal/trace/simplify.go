@@ -4,8 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"hotline/trackers/deterrence/internal/arctic"
-	"hotline/trackers/internal/draw"
+	"hotline/trackers/draw"
 )
 
 // triangle is the fewest points that enclose any land.
@@ -14,17 +13,17 @@ const triangle = 3
 // project lays an outline on the map. Where it runs south of the map, it follows the rim.
 func project(outline []position) []draw.Point {
 	const rimStep = 3.0 // degrees of longitude
-	inside := slices.DeleteFunc(slices.Clone(outline), func(p position) bool { return p[1] <= arctic.RimLatitude })
+	inside := slices.DeleteFunc(slices.Clone(outline), func(p position) bool { return p[1] <= draw.RimLatitude })
 	var coast []draw.Point
 	for i, from := range inside {
-		coast = append(coast, arctic.Project(from[1], from[0]))
+		coast = append(coast, draw.Project(from[1], from[0]))
 		to := inside[(i+1)%len(inside)]
-		if next := outline[(slices.Index(outline, from)+1)%len(outline)]; next[1] > arctic.RimLatitude {
+		if next := outline[(slices.Index(outline, from)+1)%len(outline)]; next[1] > draw.RimLatitude {
 			continue
 		}
 		steps := math.Ceil(math.Abs(to[0]-from[0])/rimStep) + 1
 		for step := range int(steps) + 1 {
-			coast = append(coast, arctic.Project(arctic.RimLatitude, from[0]+(to[0]-from[0])*float64(step)/steps))
+			coast = append(coast, draw.Project(draw.RimLatitude, from[0]+(to[0]-from[0])*float64(step)/steps))
 		}
 	}
 	return coast

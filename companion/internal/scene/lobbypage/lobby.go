@@ -1,0 +1,223 @@
+// Package lobbypage has the screens on which the table sets up its next game together.
+package lobbypage
+
+import (
+	"slices"
+	"strconv"
+
+	"hotline/companion/internal/game/names"
+	"hotline/companion/internal/scene/chart"
+	"hotline/companion/internal/scene/room"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/table/seating"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+	"hotline/trackers/text"
+)
+
+// The pages under the lobby, besides that of each chair.
+const addPage, joinPage = "add", "join"
+
+// How many of the regulars, and of their groups, are on offer.
+const regularsOnOffer, groupsOnOffer = 8, 2
+
+// lobby is the screens of one device.
+type lobby struct {
+	room.Device
+	box trackers.Box
+}
+
+func open(d room.Device) lobby { return lobby{d, d.Games.Box(d.Printer, d.Lobby.Box)} }
+
+// Page returns the lobby, or a page under it.
+func Page(d room.Device, sub string) (room.Page, bool) {
+	if d.Lobby == nil {
+		return room.Page{}, false
+	}
+	s := open(d)
+	switch {
+	case sub == "":
+		return s.page(), true
+	case sub == joinPage:
+		return s.joinPage(), !s.Host
+	case sub == addPage:
+		return s.addPage(), s.MayChoose
+	}
+	chair, found := s.find(func(c table.ChairView) bool { return string(c.Seat) == sub })
+	return s.chairPage(chair), found && s.MayChoose
+}
+
+// Notice leads to the lobby from any other page, while a game is being set up.
+func Notice(d room.Device) []screen.Block {
+	if d.Lobby == nil {
+		return nil
+	}
+	note := screen.Note{
+		Title: d.Sprintf("A game of %s is being set up", open(d).box.Title), Tone: screen.Accent,
+		Buttons: []screen.Button{{Label: d.Sprintf("See who is playing"), Tap: screen.Open(room.LobbyPage)}},
+	}
+	if d.MayChoose {
+		note.Buttons = append(note.Buttons, screen.Button{
+			Label: d.Sprintf("Call it off"), Tap: d.Gather(table.CloseLobby, table.Command{}),
+		})
+	}
+	return []screen.Block{note}
+}
+
+func (s lobby) page() room.Page {
+	page := room.Page{
+		Blocks: func() []screen.Block { return slices.Concat(s.people(), s.invitation(), s.options()) },
+		Columns: func() (left, right []screen.Block) {
+			if invitation := s.invitation(); invitation != nil {
+				return slices.Concat(s.people(), s.options()), invitation
+			}
+			return s.people(), s.options()
+		},
+		Ask: s.guestsPad(),
+	}
+	if s.MayChoose {
+		page.Parent, page.Parting = room.ShelfPage, s.Gather(table.LeaveLobby, table.Command{})
+		page.Ask = room.Fixed(s.pad())
+	}
+	return page
+}
+
+func (s lobby) find(wanted func(table.ChairView) bool) (table.ChairView, bool) {
+	if i := slices.IndexFunc(s.Lobby.Chairs, wanted); i >= 0 {
+		return s.Lobby.Chairs[i], true
+	}
+	return table.ChairView{}, false
+}
+
+func mine(c table.ChairView) bool { return c.Status == seating.Mine }
+
+func named(c table.ChairView) bool { return c.Person != "" }
+
+// people is the table, with the quickest ways to fill it.
+func (s lobby) people() []screen.Block {
+	ring := Ring(s.Device)
+	var claims []screen.Block
+	if _, joined := s.find(mine); !joined && !s.Host {
+		claims = s.claims()
+	}
+	if !s.MayChoose {
+		return append(claims, ring)
+	}
+	for i, chair := range s.Lobby.Chairs {
+		ring.Chairs[i].Tap = room.Open(room.LobbyPage, string(chair.Seat))
+	}
+	if len(ring.Chairs) < s.box.MaxSeats {
+		ring.Chairs = append(ring.Chairs, screen.Button{
+			Label: s.Sprintf("Add a player"), Tone: screen.Muted, Tap: room.Open(room.LobbyPage, addPage),
+		})
+	}
+	var regulars []screen.Button
+	if s.Lobby.HasRoom {
+		regulars = s.regulars(table.AddPeople, table.Command{})
+	}
+	return slices.Concat(claims, s.groups(), []screen.Block{ring}, tiles(s.Sprintf("Regulars"), regulars), s.sizes())
+}
+
+func tiles(heading string, buttons []screen.Button) []screen.Block {
+	if len(buttons) == 0 {
+		return nil
+	}
+	return []screen.Block{screen.Heading{Text: heading}, screen.Tiles{Tiles: buttons}}
+}
+
+// groups offers the people of recent games, while nobody else has been named.
+func (s lobby) groups() []screen.Block {
+	var rows []screen.Row
+	for _, group := range s.Library.Groups() {
+		absent := slices.DeleteFunc(slices.Clone(group), s.seated)
+		_, stranger := s.find(func(c table.ChairView) bool { return named(c) && !slices.Contains(group, c.Person) })
+		if len(rows) < groupsOnOffer && len(absent) > 0 && !stranger && len(group) <= s.box.MaxSeats {
+			rows = append(rows, screen.Row{
+				Marks: []screen.Mark{{Symbol: "person", Tone: screen.Accent}}, Text: s.Print(text.And(group)),
+				Trail: s.Sprintf("Seat them"), Tone: screen.Accent, Tap: s.Gather(table.AddPeople, table.Command{People: group}),
+			})
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return []screen.Block{screen.List{Rows: rows}}
+}
+
+func (s lobby) seated(person string) bool {
+	_, found := s.find(func(c table.ChairView) bool { return names.Same(c.Person, person) })
+	return found
+}
+
+// regulars has a button for each person of the recent games who has no chair. It takes a step with their name.
+func (s lobby) regulars(step string, command table.Command) (buttons []screen.Button) {
+	var people []string
+	for _, place := range s.Seats {
+		people = append(people, place.Person)
+	}
+	people = append(people, s.Library.Recent()...)
+	listed, short := map[string]bool{"": true}, room.Named(people)
+	for _, person := range people {
+		if len(buttons) < regularsOnOffer && !listed[person] && !s.seated(person) {
+			command.Name, listed[person] = person, true
+			buttons = append(buttons, screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)})
+		}
+	}
+	return buttons
+}
+
+// sizes sets which sides play and in what order, or else how many players there are until one is named.
+func (s lobby) sizes() []screen.Block {
+	var buttons []screen.Button
+	if s.box.HasSides() && s.box.SeatOrder != "" {
+		for _, side := range s.box.Sides {
+			button := screen.Button{
+				Label: s.Print(side.Name), Tone: side.Tone, Preview: s.Sprintf("not playing"),
+				Tap: s.Gather(table.ToggleSide, table.Command{Side: side.Seat}),
+			}
+			if chair, plays := s.find(func(c table.ChairView) bool { return c.Seat == side.Seat }); plays {
+				button.Selected, button.Preview = s.Lobby.Ordering, s.Sprintf("no. %d", chair.Turn+1)
+			}
+			buttons = append(buttons, button)
+		}
+		return tiles(s.Sprintf("Tap the sides that play, in their order."), buttons)
+	}
+	if _, anyone := s.find(named); anyone || s.box.HasSides() {
+		return nil
+	}
+	for count := s.box.MinSeats; count <= s.box.MaxSeats; count++ {
+		buttons = append(buttons, screen.Button{
+			Label: strconv.Itoa(count), Selected: count == len(s.Lobby.Chairs),
+			Tap: s.Gather(table.SetCount, table.Command{Count: count}),
+		})
+	}
+	return tiles(s.Sprintf("How many players?"), buttons)
+}
+
+// invitation is the code for phones, or the button that makes one.
+func (s lobby) invitation() []screen.Block {
+	const width, side = 340, 230
+	code, err := chart.Code(s.JoinURL, side)
+	if err != nil && s.Invites() {
+		return []screen.Block{screen.Note{
+			Title: s.Sprintf("Play on phones too"), Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
+			Buttons: []screen.Button{{Label: s.Sprintf("Invite phones"), Symbol: "phone", Tap: screen.Tap{Command: room.Admit}}},
+		}}
+	} else if err != nil {
+		return nil
+	}
+	code.X = (width - side) / 2
+	note := screen.Note{
+		Banner: true, Title: s.Sprintf("Scan to join"), Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
+		Lines: []string{s.Sprintf("Or open %[1]s and type %[2]s.", s.JoinAddress, room.Spaced(s.JoinCode))},
+	}
+	if s.InApp {
+		note.Buttons = []screen.Button{
+			{Label: s.Sprintf("Trouble joining?"), Tap: screen.Tap{Command: room.Invite}},
+			{Label: s.Sprintf("Big screen"), Tap: screen.Tap{Command: room.OpenTelevision}},
+		}
+	}
+	return []screen.Block{
+		screen.Picture{Width: width, Height: side, Insets: []screen.Inset{code}, Alt: note.Title}, note,
+	}
+}

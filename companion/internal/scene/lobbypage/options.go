@@ -1,0 +1,64 @@
+package lobbypage
+
+import (
+	"hotline/companion/internal/scene/boxpage"
+	"hotline/companion/internal/scene/room"
+	"hotline/companion/internal/table"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+)
+
+// options lists those that can be changed later too. The others are on the pad, where nobody can miss them.
+func (s lobby) options() []screen.Block {
+	if !s.MayChoose {
+		return nil
+	}
+	var rows []screen.Row
+	for _, option := range s.box.Options {
+		if !option.AtStart {
+			rows = append(rows, screen.Row{
+				Text: option.Label, Detail: option.Values[option.Chosen(s.Lobby.Options)].Hint, Rule: option.Rule,
+				Buttons: s.values(option),
+			})
+		}
+	}
+	checklist := screen.Row{Text: s.Sprintf("Set-up checklist"), Tap: screen.Explain(s.box.ID + "/setup")}
+	return room.Section(s.Sprintf("Options"), append(rows, checklist, boxpage.Row(s.Device, s.box)))
+}
+
+func (s lobby) values(option trackers.Option) (buttons []screen.Button) {
+	for i, value := range option.Values {
+		buttons = append(buttons, screen.Button{
+			Label: value.Label, Selected: i == option.Chosen(s.Lobby.Options),
+			Tap: s.Gather(table.SetOptions, table.Command{Options: table.Options{option.Key: value.JSON}}),
+		})
+	}
+	return buttons
+}
+
+func (s lobby) pad() screen.Pad {
+	pad, chairs := screen.Pad{Prompt: s.Sprintf("Ready when the box is")}, s.Lobby.Chairs
+	for _, option := range s.box.Options {
+		if option.AtStart {
+			values := s.values(option)
+			for i := range values {
+				values[i].Preview = option.Values[i].Hint
+			}
+			pad.Prompt, pad.Rule = s.Sprintf("%s: this cannot be changed later", option.Label), option.Rule
+			pad.Rows = append(pad.Rows, values)
+		}
+	}
+	if _, joined := s.find(mine); !joined && !s.Host {
+		pad.Links = []screen.Button{{Label: s.Sprintf("I am playing"), Tap: room.Open(room.LobbyPage, joinPage)}}
+	}
+	order := screen.Button{Label: s.Sprintf("Pick who starts"), Tap: s.Gather(table.SetFirst, table.Command{})}
+	if table.CanSwapSides(s.box) && len(chairs) == 2 {
+		order.Label = s.Sprintf("Swap sides")
+		order.Tap = s.Gather(table.TakeSide, table.Command{Seat: string(chairs[0].Seat), Side: chairs[1].Seat})
+	}
+	pad.Rows = append(pad.Rows, []screen.Button{order, {
+		Label: s.Sprintf("Start"), Preview: s.Plural(len(chairs), "%d player", "%d players"), Primary: true,
+		Disabled: len(chairs) < s.box.MinSeats, Tap: s.Gather(table.StartGame, table.Command{}),
+	}})
+	return pad
+}

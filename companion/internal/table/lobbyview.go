@@ -1,0 +1,50 @@
+package table
+
+import (
+	"slices"
+
+	"hotline/companion/internal/table/pairing"
+	"hotline/companion/internal/table/seating"
+	"hotline/trackers"
+)
+
+// LobbyView is the lobby as one device may know it.
+type LobbyView struct {
+	Box     string
+	Options Options
+	// Chairs are in their order round the table.
+	Chairs []ChairView
+	// Picked is set once someone has been picked to start, and Ordering once the sides are tapped in their order.
+	Picked, Ordering bool
+	HasRoom          bool
+	// Owner is the person whose phone this is, if that is known.
+	Owner string
+}
+
+// ChairView is a chair of the lobby.
+type ChairView struct {
+	Seat   trackers.Seat
+	Person string
+	// Turn is the chair's place in the order of play, from 0.
+	Turn    int
+	Status  seating.Status
+	NoPhone bool
+}
+
+func (t *Table) lobbyView(s *state, device pairing.Device) *LobbyView {
+	l := s.lobby
+	if l == nil {
+		return nil
+	}
+	view := &LobbyView{
+		Box: l.Box, Options: l.Options, Picked: l.Find(l.First) >= 0, Ordering: l.Ordering, HasRoom: l.HasRoom(),
+		Owner: t.library.People().Phone(string(device)).Name,
+	}
+	for _, chair := range l.Chairs {
+		view.Chairs = append(view.Chairs, ChairView{
+			Seat: chair.Seat, Person: chair.Person, Turn: slices.Index(l.InOrder(), chair), NoPhone: chair.NoPhone,
+			Status: seating.StatusOf(chair.Device, device, s.connected),
+		})
+	}
+	return view
+}
