@@ -91,12 +91,13 @@ func TestTrackersImportNoIOClockOrDice(t *testing.T) {
 	pure := []string{
 		"bytes", "cmp", "context", "encoding/json", "errors", "fmt", "iter", "maps", "math", "math/big", "math/bits",
 		"reflect", "slices", "sort", "strconv", "strings", "sync", "text/tabwriter", "unicode", "unicode/utf8",
+		"golang.org/x/text/unicode/norm",
 	}
 	// The catalogues are embedded files, and these commands write source files or reports.
 	forText := []string{"embed", "io/fs", "path", "regexp"}
 	const deterrence = "hotline/trackers/deterrence/internal/"
 	commands := []string{
-		"hotline/trackers/text/internal/extract", deterrence + "arctic/trace", deterrence + "arena",
+		"hotline/trackers/text/internal/extract", "hotline/trackers/draw/internal/trace", deterrence + "arena",
 		deterrence + "arena/lab",
 	}
 	// Deterrence's planner imagines games with dice that it seeds itself, and its dealer's seed is in the record.

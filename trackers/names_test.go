@@ -11,6 +11,7 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 		"Bo": "Bo", "Player 1": "Player 1", "Bartholomew": "Bartholomew", "Alexandria Montgomery": "Alexandria Mo.",
 		"Maximilian Featherstone": "Maximilian Feat.", "Maximilian Fearnley": "Maximilian Fear.",
 		"Maria de los Ángeles Paz": "Maria Paz",
+		"Wolfeschlegelsteinhausen": "Wolfeschlegel…8", "Wolfeschlegelsteinhauser": "Wolfeschlegel…9",
 	}
 	names := Names{}
 	for name := range want {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -41,11 +42,12 @@ func (n Names) List(seats []Seat) text.Message {
 // shortName is the length of the longest name that needs no short form.
 const shortName = 14
 
-// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps as many more
-// letters as it takes to differ from the other seats.
+// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps a few more
+// letters if that sets it apart from the other seats, and otherwise gets a number.
 func (n Names) Short(seat Seat) string {
+	const least, most = 2, 6
 	name := n.Of(seat)
-	for kept := 2; ; kept++ {
+	for kept := least; kept <= most; kept++ {
 		short, shared := abridge(name, kept), false
 		for other := range n {
 			shared = shared || other != seat && abridge(n.Of(other), kept) == short
@@ -54,6 +56,7 @@ func (n Names) Short(seat Seat) string {
 			return short
 		}
 	}
+	return abridge(name, least) + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
 }
 
 // abridge keeps the first word of a long name, and so many letters of its last word.

@@ -93,9 +93,8 @@ func TestTheLastRoundNeverSpeaksOfANextOne(t *testing.T) {
 	}
 }
 
-func TestTheChartMarksItsLinesWithTheBoardsInitials(t *testing.T) {
+func TestTheChartNamesItsLines(t *testing.T) {
 	pictures := playtest.Find[screen.Picture](newGame(t).Play(endRound).View(america).Blocks("consensus"))
 	chart := pictures[len(pictures)-1]
-	assert.Subset(t, playtest.Find[string](chart.Labels), []string{"Am", "Eu", "Es", "Af"})
-	assert.NotContains(t, playtest.Find[string](chart.Labels), "A")
+	assert.Subset(t, playtest.Find[string](chart.Labels), []string{"America", "Eurasia", "Estasia", "Africasia"})
 }

@@ -150,8 +150,8 @@ func TestTheRecapFindsTheTurningPointAndThreeAwards(t *testing.T) {
 	)
 	assert.Equal(t, []trackers.Award{
 		{Seat: america, Title: "Conqueror", Reason: "Conquered 3 territories.", Symbol: "flag"},
-		{Seat: eurasia, Title: "Peacemaker", Reason: "Made 0 attacks, the fewest.", Symbol: "globe"},
-		{Seat: eurasia, Title: "Benefactor", Reason: "Gave 4 GDP in aid.", Symbol: "aid"},
+		{Seat: eurasia, Title: "Peacemaker", Reason: "The only power that never attacked.", Symbol: "globe"},
+		{Seat: america, Title: "Warmonger", Reason: "Made 4 attacks, the most.", Symbol: "missile"},
 	}, recap.Awards)
 	assert.Zero(t, newGame(t).View(america).Recap())
 }

@@ -73,7 +73,12 @@ func TestTheAttackAndTheRetaliationFlyInTurnAndEachHasItsBeat(t *testing.T) {
 	}
 	for seat, want := range map[trackers.Seat]string{"usa": "You have destroyed Omsk", "ussr": "You have lost Omsk", trackers.Nobody: "Omsk is destroyed"} {
 		moments := table.View(seat).Moments()
-		assert.Equal(t, []string{want, "San Diego holds"}, []string{moments[0].Title, moments[1].Title})
+		var titles []string
+		for _, moment := range moments {
+			titles = append(titles, moment.Title)
+		}
+		assert.Equal(t, []string{"London attacks", want, "Omsk retaliates", "San Diego holds"}, titles)
+		assert.Equal(t, []screen.Scenery{screen.Reveal, screen.Blast, screen.Reveal, screen.Shield}, playtest.Find[screen.Scenery](moments))
 	}
 }
 
@@ -122,10 +127,9 @@ func TestTheRecapsAwardsComeFromTheRecord(t *testing.T) {
 	assert.Equal(t, trackers.Recap{
 		TurningPoint: "In turn 2 the USA finished arming London, from which it attacked Omsk.",
 		Awards: []trackers.Award{
-			{Seat: "usa", Title: "Biggest salvo", Reason: "Fired 2 Missiles.", Symbol: "missile"},
 			{Seat: "usa", Title: "Spymaster", Reason: "Spent 2 counter-espionage tokens.", Symbol: "eye"},
 		},
-	}, recapOf(table), "one treaty wins no award")
+	}, recapOf(table), "one treaty or two Missiles win no award")
 }
 
 func TestAfterARevealTheRecapSetsEachWinningAttackBesideWhatTheWarRoomSaid(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 
 func TestASpinShowsTheWheelAndThenItsSum(t *testing.T) {
 	blocks := deal(t, 40, 40).Play(attack("ana", "bo", "atlas", 20, 70)).View("ana").Blocks(page)
-	require.Len(t, blocks, 3)
+	require.Len(t, blocks, 4)
 	wheel, note := blocks[0].(screen.Picture), blocks[2].(screen.Note)
 	assert.Contains(t, wheel.Labels, screen.Label{
 		Text: "10", X: 170, Y: 170, Size: 38, Bold: true, Room: 104, Result: true, CountsUp: true,
@@ -27,12 +27,12 @@ func TestASpinShowsTheWheelAndThenItsSum(t *testing.T) {
 
 func TestTheWheelSaysWhoFiresAtWhom(t *testing.T) {
 	table := deal(t, 40, 40).Play(attack("ana", "bo", "atlas", 20, 70))
-	table.Setup.Names["bo"] = "Bo of the very long name"
+	table.Setup.Names["bo"] = "Alexandria Montgomery"
 	var texts []string
 	for _, label := range shown[screen.Label](table, "bo") {
 		texts = append(texts, label.Text)
 	}
-	assert.Subset(t, texts, []string{"ana", "fires 20 Mt", "Bo of the…", "target"})
+	assert.Subset(t, texts, []string{"ana", "fires 20 Mt", "Alexandria Mo.", "target"})
 }
 
 func TestEveryScreenGetsTheSameSpinAndEachAttackANewOne(t *testing.T) {

@@ -109,7 +109,7 @@ func TestOpenPopulationsShowEveryKnownTotalToEveryone(t *testing.T) {
 	table := deal(t, 30, 40, cards)
 	table.Setup.Options["populations"] = json.RawMessage(`"open"`)
 	assert.Equal(t, map[string]int{"ana": 30, "bo": 40}, factsOf(t, table, trackers.Nobody).Populations)
-	assert.Equal(t, "40 million", shown[screen.Button](table, "ana")[1].Preview)
+	assert.Contains(t, shown[screen.Picture](table, "ana")[0].Alt, "bo: 40 million")
 	assert.Empty(t, shown[screen.Secret](table, "ana"))
 }
 
@@ -118,11 +118,9 @@ func TestTheChartOfPopulationsWaitsUntilThePlayersRevealIt(t *testing.T) {
 		t, 30, 12, cards,
 	).Play(propaganda("ana", "bo", 5), `{"by":"cy","do":"out","peacefully":true}`, propaganda("ana", "bo", 10))
 	require.True(t, table.View("bo").Status().Over)
-	assert.Empty(t, shown[screen.Picture](table, "bo"))
+	assert.NotContains(t, fmt.Sprint(shown[screen.Picture](table, "bo")), "Populations in millions")
 	assert.Nil(t, factsOf(t, table, "bo").Populations)
 
 	table.Setup.Revealed = true
-	assert.Equal(
-		t, "Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.", shown[screen.Picture](table, "bo")[0].Alt,
-	)
+	assert.Contains(t, fmt.Sprint(shown[screen.Picture](table, "bo")), "Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.")
 }

@@ -131,9 +131,8 @@ func TestTheRecapComesFromTheRecord(t *testing.T) {
 		Awards: []trackers.Award{
 			{Seat: "ana", Title: "Biggest hit", Reason: "25 million with one warhead.", Symbol: "nuke"},
 			{Seat: "bo", Title: "Luckiest spinner", Reason: "The wheel added 10 million in all.", Symbol: "wheel"},
-			{Seat: "ana", Title: "Best defence", Reason: "Intercepted 1 shot.", Symbol: "antimissile"},
 		},
-	}, table.View(trackers.Nobody).Recap())
+	}, table.View(trackers.Nobody).Recap(), "one interception is worth no award")
 }
 
 func TestTheLogIsDividedByTurnsAndRetaliations(t *testing.T) {

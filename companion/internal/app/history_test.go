@@ -5,9 +5,11 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -74,4 +76,22 @@ func TestTheHostPicksAKnownPersonInOneTap(t *testing.T) {
 	assert.Contains(t, e.Labels(), "Who are you?")
 	e.Tap("Ana")
 	assert.Contains(t, e.Text(), "Ana (USSR)")
+}
+
+func TestLettersWorkAPadAndArrowsStepAReplay(t *testing.T) {
+	e := openTestApp(t)
+	e.Tap("Defcon", "Just keep the books", "Start", "America")
+	for _, label := range []string{"Eurasia", "Conquered"} {
+		buttons := e.window.shown.Pad.Buttons()
+		key := buttons[slices.IndexFunc(buttons, func(b screen.Button) bool { return b.Label == label })].Key
+		e.Canvas().OnTypedRune()(rune(key[0]))
+	}
+	e.Tap("Table", "History", "Defcon · Unfinished", "Move by move")
+	for _, step := range []struct {
+		key  fyne.KeyName
+		want string
+	}{{fyne.KeyRight, "America conquers"}, {fyne.KeyLeft, "Move 0 of 1"}, {fyne.KeyEnd, "Move 1 of 1"}} {
+		e.Press(step.key)
+		assert.Contains(t, e.Text(), step.want)
+	}
 }

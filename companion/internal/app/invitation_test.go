@@ -190,3 +190,9 @@ func TestAPhoneBackFromTheBackgroundListensAndMindsOnlyARealChangeOfAddress(t *t
 	e.enteredForeground()
 	assert.Equal(t, "10.42.0.1", e.scan().Hostname())
 }
+
+func TestTheLobbyShowsTheCodeWithoutLeavingItsPage(t *testing.T) {
+	e := openTestApp(t)
+	e.Tap("Defcon", "Invite phones")
+	assert.Regexp(t, `Who is playing\?.*Scan to join.*192\.168\.1\.20`, e.Text())
+}

@@ -113,9 +113,9 @@ func TestAMoveIsConfirmedThoughAFingerIsDownWhenItIsSaved(t *testing.T) {
 	app := openTestApp(t)
 	scenetest.StartUnguided(t, app.window.table, "defcon")
 	app.settle()
-	app.Tap("America", "Eurasia")
+	app.Tap("America", "Eurasia", "Conquered")
 	resume := app.stall()
-	app.Tap("Conquered")
+	app.Tap("Undo")
 
 	finger, log := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}, app.Target("Log")
 	log.MouseDown(finger)
@@ -123,5 +123,5 @@ func TestAMoveIsConfirmedThoughAFingerIsDownWhenItIsSaved(t *testing.T) {
 	app.settle()
 	log.MouseUp(finger)
 
-	assert.Contains(t, app.Text(), "Recorded")
+	assert.Contains(t, app.Text(), "Undone")
 }

@@ -52,8 +52,7 @@ func TestTheLessonIsTwoTapsAwayAndIsWonByDeduction(t *testing.T) {
 		cues = append(cues, cue.Moment.Title)
 	}
 	assert.Equal(t, []string{
-		"London attacks", "The target is Warsaw", "You have destroyed Warsaw",
-		"Warsaw retaliates", "The target is Washington", "Washington holds",
+		"London attacks", "You have destroyed Warsaw", "Warsaw retaliates", "Washington holds", "USA wins",
 	}, cues, "the pieces are revealed before anything shows the result")
 	assert.Contains(t, app.Text(), "The other way to win")
 	app.Tap("Play a real game")

@@ -9,6 +9,8 @@ import (
 
 	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/game/boxes"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/table/pairing"
 	"hotline/trackers/text"
 )
 
@@ -47,4 +49,35 @@ func TestEachDisplayLaysOutInTheSecondWindow(t *testing.T) {
 			assert.Empty(t, tv.Flaws(), "%s at %v", game.Box(text.English).ID, size)
 		}
 	}
+}
+
+func TestTheAppRemembersItsSizeAndItsBigScreen(t *testing.T) {
+	e := openTestApp(t)
+	e.Tap("Defcon", "Start")
+	tv := e.openTelevision()
+	e.Fit("laptop")
+	tv.Resize(fyne.NewSize(900, 500))
+	e.Clock.Wait()
+	assert.Equal(t, apptest.Sizes["laptop"], rememberedSize(e.window.memory, mainWindow, fyne.Size{}))
+
+	e.reopen()
+	for e.window.television == nil {
+		(<-e.queue)()
+	}
+	assert.Equal(t, fyne.NewSize(900, 500), e.window.television.frame.Canvas().Size())
+
+	e.window.television.frame.Close()
+	assert.False(t, e.window.memory.Bool(televisionOpen))
+}
+
+func TestTheAppIsSilentUntilSoundIsSwitchedOnAndThenOnlyOneWindowPlays(t *testing.T) {
+	e := openTestApp(t)
+	e.Tap("Defcon", "Just keep the books", "Start", "End round")
+	assert.Empty(t, e.sounds)
+
+	e.Tap("Table", "Sound")
+	e.openTelevision()
+	require.NoError(t, e.window.table.Submit(table.Client{Device: pairing.Host}, []byte(`{"do":"end-round"}`)))
+	e.window.redrawBoth()
+	assert.Len(t, e.sounds, 1)
 }

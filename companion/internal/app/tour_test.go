@@ -17,6 +17,8 @@ import (
 
 	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/app/flow"
+	"hotline/companion/internal/scene/room"
+	"hotline/trackers"
 )
 
 var tourDir = flag.String("tour", "", "a folder in which to save every screen, at every size, in dark and light")
@@ -28,6 +30,7 @@ func (e *testApp) inspect(name string) {
 	e.T.Helper()
 	for size := range apptest.Sizes {
 		e.Fit(size)
+		e.settle()
 		assert.Empty(e.T, e.Flaws(), "%s on a %s screen", name, size)
 		if *tourDir == "" {
 			continue
@@ -38,6 +41,7 @@ func (e *testApp) inspect(name string) {
 		}
 	}
 	e.Fit("small")
+	e.settle()
 }
 
 func save(t testing.TB, path string, picture image.Image) {
@@ -91,14 +95,15 @@ func TestNuclearWarLaysOutAtEverySizeWithEightLongNames(t *testing.T) {
 	e.rename(names...)
 	e.Tap("Seats")
 	e.inspect("nuclear-cover")
+	short := room.Named(names)
 	for _, name := range names[1:] {
-		e.guest().Tap(name, "+25", "Done")
+		e.guest().Tap(short.Short(trackers.Seat(name)), "+25", "Done")
 	}
-	e.Tap(names[0], "+25", "+10")
+	e.Tap("Wolfeschlegel…", "+25", "+10")
 	e.inspect("nuclear-deal")
 	e.Tap("Done")
 	e.inspect("nuclear-ledger")
-	e.Tap("Bartholom…", "Saturn")
+	e.Tap("Bartholomew Fe.", "Saturn")
 	e.inspect("nuclear-warhead")
 	e.Tap("20 Mt", "Real dice", "7", "0")
 	e.inspect("nuclear-keypad")

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/app/view"
 	"hotline/companion/internal/game/boxes"
 	"hotline/companion/internal/scene"
@@ -14,25 +15,28 @@ import (
 	"hotline/trackers/text"
 )
 
-func TestScreensFitASmallPhoneInEveryLanguage(t *testing.T) {
-	for _, p := range efforttest.Pick(text.Printers()[1:2], text.Printers()) {
-		t.Run(p.Language().String(), func(t *testing.T) {
-			ends, drawn, flaws := newFrontEnds(t), map[string]bool{}, map[string]string{}
-			w := walk{t: t, printer: p, tell: func(string) {}, show: func(frame scene.Frame) {
-				if key := scenetest.Layout(frame); !drawn[key] { // The app is slow to draw.
-					drawn[key] = true
-					ends.viewport.Show(view.Page{Frame: frame})
-					for _, flaw := range ends.Flaws() {
-						flaws[flaw] = frame.Title + frame.Place
+func TestScreensFitASmallPhoneAndALaptopInEveryLanguage(t *testing.T) {
+	for _, p := range efforttest.Pick(text.Printers()[2:3], text.Printers()) {
+		for _, size := range []string{"small", "laptop"} {
+			t.Run(p.Language().String()+" "+size, func(t *testing.T) {
+				ends, drawn, flaws := newFrontEnds(t), map[string]bool{}, map[string]string{}
+				ends.Fit(size)
+				w := walk{t: t, printer: p, size: apptest.Sizes[size], tell: func(string) {}, show: func(frame scene.Frame) {
+					if key := scenetest.Layout(frame); !drawn[key] { // The app is slow to draw.
+						drawn[key] = true
+						ends.viewport.Show(view.Page{Frame: frame})
+						for _, flaw := range ends.Flaws() {
+							flaws[flaw] = frame.Title + frame.Place
+						}
 					}
+				}}
+				for _, game := range boxes.All() {
+					w.run(game.Box(text.English).ID, 1, efforttest.Pick(40, 110))
 				}
-			}}
-			for _, game := range boxes.All() {
-				w.run(game.Box(text.English).ID, 1, efforttest.Pick(40, 110))
-			}
-			t.Logf("%d screens", len(drawn))
-			assert.Empty(t, flaws)
-		})
+				t.Logf("%d screens", len(drawn))
+				assert.Empty(t, flaws)
+			})
+		}
 	}
 }
 

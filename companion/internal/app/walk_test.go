@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/game/record"
@@ -27,6 +28,7 @@ import (
 type walk struct {
 	t       *testing.T
 	printer *text.Printer
+	size    fyne.Size
 	table   *table.Table
 	game    string
 	players []*scenetest.Player
@@ -49,7 +51,7 @@ func (w *walk) run(box string, seed uint64, steps int) {
 	w.players, w.tapped, w.random = nil, map[string]int{}, rand.New(rand.NewPCG(1, seed))
 	for _, device := range []pairing.Device{pairing.Host, "first", "second", "third"} {
 		player := scenetest.NewPlayer(w.t, w.table, device)
-		player.Stage = player.Stage.In(w.printer)
+		player.Stage = player.Stage.In(w.printer).On(float64(w.size.Width), float64(w.size.Height))
 		w.players = append(w.players, player)
 	}
 	w.showAll()

@@ -85,9 +85,8 @@ func (c composer) addStatus(frame *Frame) {
 	status, news := c.View.Status(), c.News()
 	frame.Title, frame.Subtitle, frame.Flag, frame.Tone = c.Box().Title, status.Text, status.Flag, status.Tone
 	frame.Playing, frame.News = !status.Over, News{Key: news.Key, Text: c.Print(news.Text), Urgent: news.Urgent}
-	// A game's own page shows at once what a public move has changed, and so does the sheet against Hotline.
-	if id, receipt := c.Receipt(); !c.Practising() && (!c.inGame(c.draft.Page) || !c.Log().IsPublicPlay(id)) {
-		frame.Recorded = Recorded{Key: id, Text: c.Print(receipt)}
+	if id, receipt := c.Receipt(); !c.Practising() { // Against Hotline, the sheet shows each decision at once.
+		frame.Recorded = Recorded{Key: id, Text: c.Print(receipt), InSight: c.inGame(c.draft.Page) && c.Log().Shows(id)}
 	}
 	if !c.Picking() {
 		frame.Subtitle, frame.Moments = text.Join(" · ", c.whose(), status.Text), c.View.Moments()
@@ -154,7 +153,7 @@ func (c composer) addPage(frame *Frame) {
 	switch {
 	case !c.wide():
 	case c.inGame(d.Page):
-		frame.Desk = true
+		frame.Desk, frame.PadBeside = true, c.stage.widest
 	case inRules(d.Page) && c.inGame(c.Home()) && !d.fixing():
 		aside = blocks
 		blocks, _ = c.View.Spread(c.Home())
@@ -163,6 +162,9 @@ func (c composer) addPage(frame *Frame) {
 		frame.Turn.Players = nil // The columns show them.
 	}
 	frame.Blocks, frame.Aside, frame.Pad = slices.Concat(c.notices(), blocks), aside, c.pad()
+	if frame.PadBeside && frame.Pad != nil {
+		frame.Pad = new(upright(*frame.Pad))
+	}
 }
 
 func (c composer) notices() []screen.Block {

@@ -110,8 +110,8 @@ func TestTheHostIsOfferedASeatUntilNoneIsLeft(t *testing.T) {
 func TestALongNameLeavesRoomForTheStatus(t *testing.T) {
 	p := openTestTable(t)
 	scenetest.StartUnguided(t, p.table, "nuclearwar", "Bartholomew the Younger", "bo")
-	p.ana.Tap("Bartholomew the Younger")
-	assert.Equal(t, "Bartholomew t… · 2 of 2 left", p.ana.Frame().Subtitle)
+	p.ana.Tap("Bartholomew Yo.")
+	assert.Equal(t, "Bartholomew Yo. · 2 of 2 left", p.ana.Frame().Subtitle)
 }
 
 func TestACoveredSeatStaysCoveredWhenTheDeviceStartsAfresh(t *testing.T) {

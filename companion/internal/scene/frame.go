@@ -43,10 +43,10 @@ type Frame struct {
 	// Aside is a second column. Only a wide screen gets one.
 	Aside []screen.Block
 	Pad   *screen.Pad
-	// Desk is set for a game's own page on a wide screen. Its pad shows its keys, and has a column
-	// of its own where there is room. Any other pad stands under the last column.
-	Desk bool
-	Tabs []screen.Button
+	// Desk is set for a game's own page on a wide screen. Its pad shows its keys. It runs under both columns, or with
+	// PadBeside has a third. Any other pad stands under the last column.
+	Desk, PadBeside bool
+	Tabs            []screen.Button
 
 	// Television, if it is set, is the main part of the screen.
 	Television *Television
@@ -97,7 +97,12 @@ type News struct {
 
 // Recorded confirms a move in one line, which never holds a secret. Its Key
 // changes with each accepted move. It is zero when there is nothing to confirm.
-type Recorded struct{ Key, Text string }
+type Recorded struct {
+	Key, Text string
+	// InSight is set if the page shows what the move has changed. The line would only cover that, so
+	// a front end leaves it out unless the move was held up.
+	InSight bool
+}
 
 // MaxQuery is the length of the longest search, in characters.
 const MaxQuery = 200

@@ -19,7 +19,8 @@ func TestTheGuardJudgesTheSharedVectors(t *testing.T) {
 	require.NoError(t, err)
 	var vectors map[string][]struct {
 		scene.Spot
-		screen.Button
+		Tap         screen.Tap
+		Repeatable  bool
 		At          int64
 		Event, Want string
 	}
@@ -37,7 +38,7 @@ func TestTheGuardJudgesTheSharedVectors(t *testing.T) {
 				guard.QuestionChanged(now)
 			default:
 				assert.Equal(
-					t, step.Want, verdicts[guard.Touch(now, step.Spot, step.Button)], "%s, at %d ms", name, step.At,
+					t, step.Want, verdicts[guard.Touch(now, step.Spot, screen.Button{Tap: step.Tap, Repeatable: step.Repeatable})], "%s, at %d ms", name, step.At,
 				)
 			}
 		}

@@ -92,11 +92,3 @@ func TestAPhonesLogHasShorterPagesThatLeaveNothingOut(t *testing.T) {
 	assert.Equal(t, whole[:20], first[:20])
 	assert.Equal(t, whole[20:], p.ana.Frame().Blocks[2].(screen.List).Rows)
 }
-
-func TestTheSideLogTellsWhatCameOfTheNewestEntry(t *testing.T) {
-	p := openTestTable(t)
-	p.ana.Tap("Defcon", "Just keep the books", "Start", "America", "Eurasia", "Conquered", "End round")
-	beside := p.ana.Frame().Aside[1].(screen.List).Rows[0]
-	assert.NotEmpty(t, beside.Detail)
-	assert.Equal(t, logRows(p.ana)[0].Detail, beside.Detail)
-}

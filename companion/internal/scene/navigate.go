@@ -39,7 +39,7 @@ func (n navigator) pauseFor(path string) pause {
 		return d.Paused
 	case n.inGame(path), inSetUp(path):
 		return pause{}
-	case n.inGame(d.Page), inSetUp(d.Page), inRules(path) && len(d.Answers) > 0:
+	case n.inGame(d.Page), inSetUp(d.Page), inRules(path) && (len(d.Answers) > 0 || room.Top(d.Page) == room.LobbyPage):
 		return pause{d.Page, unfinished{d.Answers, d.Seen}}
 	}
 	return d.Paused

@@ -39,8 +39,8 @@ func TestTheFirstPhonePicksTheBoxAndTheOthersFollow(t *testing.T) {
 func TestTheNextGameReachesEveryPhoneAndKeepsThePlayers(t *testing.T) {
 	p := seatedNuclearWar(t)
 	p.bo.Tap("Ana") // a half-made attack, which must not cross over
-	p.ana.Tap("Table", "Another game", "Nuclear War", "4", "Just keep the books", "Start")
-	assert.Equal(t, trackers.Names{"ana": "Ana", "bo": "Bo", "cy": "Cy", "p4": "Player 4"}, p.setup().Names)
+	p.ana.Tap("Table", "Another game", "Nuclear War", "Add a player", "No name yet", "Just keep the books", "Start")
+	assert.Equal(t, trackers.Names{"p1": "Ana", "p2": "Bo", "p3": "Cy", "p4": "Player 4"}, p.setup().Names)
 	p.bo.Tap("+10", "Done")
 	assert.Equal(t, 10, p.population("bo"))
 

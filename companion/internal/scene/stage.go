@@ -30,9 +30,10 @@ type setting struct {
 	canvas screen.Canvas
 	// aspect is the screen's width over its height.
 	aspect float64
-	// narrow is set for a phone's page, which gets shorter pages of the log. wide is set where two columns fit.
-	narrow, wide bool
-	inApp        bool
+	// narrow is set for a phone's page, which gets shorter pages of the log. wide is set where two columns fit,
+	// and widest where three do.
+	narrow, wide, widest bool
+	inApp                bool
 	// erasable is set in a browser that may erase the saved games.
 	erasable bool
 }
@@ -63,9 +64,10 @@ func (s Stage) WarningOfErasure() Stage {
 // On returns the same stage for a screen of a given size. The size decides the number of columns, and the
 // shape of a television's picture and of a moment. A size of zero is not known.
 func (s Stage) On(width, height float64) Stage {
-	const phoneWidth, wideWidth, wideHeight = 600, 680, 480
+	const phoneWidth, wideWidth, widestWidth, wideHeight = 600, 680, 1000, 480
 	s.canvas, s.narrow = screen.Canvases()[0], width > 0 && width < phoneWidth && !s.inApp
 	s.aspect, s.wide = s.canvas.Width/s.canvas.Height, width >= wideWidth && height >= wideHeight
+	s.widest = width >= widestWidth && width > height
 	if width > 0 && height > 0 {
 		// It is rounded, so that phones of much the same shape share one drawing.
 		s.aspect = math.Round(20*min(max(width/height, 0.3), 4)) / 20

@@ -98,8 +98,8 @@ func TestRandomTapsNeverStickAndLinkOnlyToRealRules(t *testing.T) {
 
 func TestACorrectionLeftInADraftIsDroppedOutsideTheGame(t *testing.T) {
 	p := openTestTable(t)
-	require.NoError(t, json.Unmarshal([]byte(`{"game":"none","page":"shelf/defcon","fix":{"id":"x"}}`), &p.ana.Draft))
-	p.ana.Tap("Just keep the books", "Start")
+	require.NoError(t, json.Unmarshal([]byte(`{"game":"none","page":"shelf","fix":{"id":"x"}}`), &p.ana.Draft))
+	p.ana.Tap("Defcon", "Just keep the books", "Start")
 	assert.Equal(t, "Defcon", p.ana.Frame().Title)
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/scenetest"
 	"hotline/companion/internal/table"
 	"hotline/companion/internal/table/pairing"
@@ -67,7 +68,7 @@ func TestLeavingTheTelevisionOnTheHostDoesNotOpenItsSeat(t *testing.T) {
 func TestATelevisionShowsTheCodeOnlyWhileTheHostIsInviting(t *testing.T) {
 	p := seatedNuclearWar(t)
 	tv, short := television(t, p.table, "tv"), p.table.Pairing().Invitation.Short
-	digits := short[:3] + " " + short[3:]
+	digits := room.Spaced(short)
 	p.table.SetAddress("192.168.1.20:8019")
 	assert.NotContains(t, tv.Screen(), digits)
 

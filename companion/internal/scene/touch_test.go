@@ -91,7 +91,7 @@ func TestTheRulesLeadBackToWhereTheDeviceWas(t *testing.T) {
 	p := seatedNuclearWar(t)
 	logRows(p.ana)
 	assert.Equal(t, p.ana.Frame().Tabs[0].Tap, p.ana.Frame().Previous, "from a tab, Back goes to the game")
-	p.ana.Tap("Table", "Another game", "Nuclear War", "5")
+	p.ana.Tap("Table", "Another game", "Nuclear War", "Add a player")
 	setUp := p.ana.Frame()
 
 	p.ana.Tap("Rules", "Table")

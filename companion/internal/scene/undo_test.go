@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"hotline/companion/internal/scene"
 	"hotline/companion/internal/scene/scenetest"
 	"hotline/companion/internal/table"
 	"hotline/companion/internal/table/pairing"
@@ -90,11 +91,13 @@ func TestEachMoveIsNamedBeforeUndoAndConfirmedAfter(t *testing.T) {
 	p.ana.Tap("Propaganda", "Bo", "5")
 	first := p.ana.Frame()
 	sentence := logRows(p.ana)[0].Text
-	assert.Equal(t, "Recorded: "+sentence, first.Recorded.Text)
+	assert.True(t, first.Recorded.InSight, "the game's own page shows what has changed")
+	inLog := p.ana.Frame().Recorded
+	assert.Equal(t, scene.Recorded{Key: first.Recorded.Key, Text: "Recorded: " + sentence}, inLog)
 	assert.Equal(t, "Undo: "+sentence, first.UndoText)
 
 	p.bo.Tap("Table", "A failed missile launch", "Harmless")
-	assert.Equal(t, first.Recorded, p.ana.Frame().Recorded, "another device's move changes nothing")
+	assert.Equal(t, inLog, p.ana.Frame().Recorded, "another device's move changes nothing")
 	for _, step := range [][]string{{"Undone: ", "Undo"}, {"Redone: ", "Redo"}, {"Voided: ", sentence, "Void"}, {"Restored: ", "Undo"}} {
 		last := p.ana.Frame().Recorded.Key
 		p.ana.Tap(step[1:]...)

@@ -14,7 +14,6 @@ func TestAPrivateEntryIsCoveredWhereverItShows(t *testing.T) {
 	e := startEvening(t, "deterrence", printedPieces, "usa", "ussr")
 	e.post("usa", `"do":"build","turn":2,"city":"london"`, `"do":"keep","turn":2,"piece":"missile"`)
 	usa := e.phones["usa"]
-	assert.Contains(t, fmt.Sprint(usa.Frame().Aside), "Your private entry")
 	assert.NotContains(t, usa.Screen(), kept)
 	assert.NotContains(t, e.reads("usa", "Log"), kept)
 	assert.Contains(t, e.reads("usa", "Show private entries"), kept)

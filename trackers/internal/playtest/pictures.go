@@ -3,11 +3,13 @@ package playtest
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"hotline/trackers/screen"
 )
 
-// PictureFlaws lists the text of a picture that is cut short, leaves it or runs over other text.
+// PictureFlaws lists the text of a picture that is cut short, leaves it or runs over other text. Only a
+// name made of Ws, the widest that there can be, may be cut.
 func PictureFlaws(picture screen.Picture) []string {
 	var flaws []string
 	if picture.Alt == "" {
@@ -15,7 +17,7 @@ func PictureFlaws(picture screen.Picture) []string {
 	}
 	boxes := textBoxes(picture, 0, 0, 1)
 	for i, box := range boxes {
-		if box.cut {
+		if box.cut && !strings.HasSuffix(box.text, "W…") {
 			flaws = append(flaws, fmt.Sprintf("%q is cut short", box.text))
 		}
 		if box.left < -1 || box.top < -1 || box.right > picture.Width+1 || box.bottom > picture.Height+1 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -63,12 +64,17 @@ func cutWords(objects []fyne.CanvasObject) (flaws []string) {
 			paragraphs, last = append(paragraphs, paragraph{meant: described.AccessibilityLabel()}), nil
 		}
 	}
+	parts := func(r rune) bool { return !unicode.Is(unicode.Latin, r) } // Our own words are in no other script.
 	for _, p := range paragraphs {
-		drawn := strings.Fields(p.drawn)
-		for _, word := range strings.Fields(p.meant) {
-			if drawn != nil && !slices.Contains(drawn, word) && utf8.RuneCountInString(word) <= longestWord {
+		drawn := strings.FieldsFunc(p.drawn, parts)
+		for _, word := range strings.FieldsFunc(p.meant, parts) {
+			split := !slices.Contains(drawn, word) && strings.Contains(strings.Join(drawn, ""), word)
+			if name := strings.Contains(p.meant, word+"…"); split && !name && utf8.RuneCountInString(word) <= longestWord {
 				flaws = append(flaws, fmt.Sprintf("%q is cut in %q", word, p.drawn))
 			}
+		}
+		if strings.Count(p.drawn, "…") > strings.Count(p.meant, "…") {
+			flaws = append(flaws, fmt.Sprintf("%q is cut short", p.drawn))
 		}
 	}
 	return flaws

@@ -43,7 +43,8 @@ func (l line) with(spans ...Span) line {
 	return l
 }
 
-// word is a run of text that is never broken across lines, with the space before it.
+// word is a run of text that is never broken across lines, with the space before it. A long compound is one
+// word for each of its parts.
 type word struct {
 	space Span
 	line
@@ -58,6 +59,11 @@ func words(spans []Span) []word {
 				end = len(rest)
 			}
 			last := &found[len(found)-1]
+			if hyphen := strings.Index(rest[:end], "-"); hyphen >= shortestTail && end-hyphen > shortestTail {
+				last.line = last.with(span.Span(rest[:hyphen+1]))
+				found, rest = append(found, word{space: span.Span("")}), rest[hyphen+1:]
+				continue
+			}
 			if end > 0 {
 				last.line = last.with(span.Span(rest[:end]))
 			}

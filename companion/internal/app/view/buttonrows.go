@@ -101,7 +101,11 @@ func (v *Viewport) buttons(buttons []screen.Button) flow.Box {
 
 // tiles are cards to tap, or only to read.
 func (v *Viewport) tiles(t screen.Tiles) flow.Box {
-	return v.buttonRows(t.Tiles, 80, func(b screen.Button) buttonStyle {
+	least := float32(80)
+	if !slices.ContainsFunc(t.Tiles, func(b screen.Button) bool { return len(b.Label)+len(b.Preview) > 2 }) {
+		least = thumb // They are numbers.
+	}
+	return v.buttonRows(t.Tiles, least, func(b screen.Button) buttonStyle {
 		if b.Tap.IsZero() {
 			return buttonStyle{fill: screen.Card}
 		}

@@ -73,6 +73,9 @@ func (v *Viewport) button(b screen.Button, c buttonStyle) flow.Box {
 	if icon != nil && !c.stacked {
 		face = flow.Centre(flow.Row(apart, icon, middle(words)))
 	}
+	if v.page.Desk && b.KeyCap() != "" {
+		face = flow.Inset(0, 6, face)
+	}
 	warning := flow.Align(flow.End, flow.Start, flow.Inset(4, 4, flow.Symbol("warning", caution, 12)))
 	return v.pressable(b,
 		flow.Layers(ground, flow.If(b.Selected, chosen)),
@@ -103,7 +106,7 @@ func (v *Viewport) link(b screen.Button, style flow.Style) flow.Box {
 		flow.Symbol(b.Symbol, cmp.Or(b.Tone, style.Tone), 16),
 		centred.Text(style.In(b.Tone).Span(b.Label), smallType.Span(" "+b.Preview)),
 	)
-	return v.pressable(b, v.keyCap(b, screen.Muted), flow.Inset(apart, 0, flow.Centre(face)))
+	return v.pressable(b, nil, flow.Inset(apart, 0, flow.Centre(face)))
 }
 
 // hint is the small sign at the end of something that can be tapped.

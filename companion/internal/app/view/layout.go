@@ -14,16 +14,15 @@ import (
 // Lengths of the whole screen and its parts, after the zoom.
 const (
 	// A window is zoomed only as far as it keeps this room: the first width on its side, and the second upright.
-	deskWidth, tabletWidth, unzoomedHeight = 1020, 680, 680
+	deskWidth, tabletWidth, unzoomedHeight = 1020, 680, 640
 
 	columnWidth    = 600 // the widest that one column reads well
 	sideWidth      = 380
 	padColumn      = 330
-	threeColumns   = 1000 // wide enough for a pad beside two columns
-	roomyHeader    = 820  // wide enough to hold the tabs
-	tightHeader    = 640  // wide enough when height is scarce
-	shortHeight    = 480  // too short for a pad under the page
-	leastForPage   = 96   // what a tall pad must leave of the page
+	roomyHeader    = 820 // wide enough to hold the tabs
+	tightHeader    = 640 // wide enough when height is scarce
+	shortHeight    = 480 // too short for a pad under the page
+	leastForPage   = 96  // what a tall pad must leave of the page
 	usualPad       = 156
 	qrPanelOnPhone = 350
 )
@@ -81,7 +80,7 @@ func within(width float32, box flow.Box) flow.Box {
 func (v *Viewport) body(width, height float32) flow.Box {
 	p := v.page
 	switch {
-	case p.Desk && width >= threeColumns:
+	case p.PadBeside:
 		return flow.Row(0, flow.Grow(v.columns()), v.padBeside(padColumn))
 	case p.Desk:
 		v.room -= usualPad

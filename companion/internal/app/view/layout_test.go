@@ -71,10 +71,14 @@ func TestADeskHasThreeColumnsOnItsSideAndTwoOverThePadUpright(t *testing.T) {
 	frame.Aside, frame.Desk = []screen.Block{screen.Note{Title: "Map"}}, true
 	r := newTestView(t, frame)
 
+	frame.PadBeside = true
+	r.show(frame)
 	r.Fit("laptop")
 	assert.Greater(t, r.where("Map").X, r.where("Sheet").X+300)
 	assert.Greater(t, r.where("Whom?").X, r.where("Map").X+300)
 
+	frame.PadBeside = false
+	r.show(frame)
 	r.Fit("tablet")
 	assert.Greater(t, r.where("Map").X, r.where("Sheet").X+300)
 	assert.Greater(t, r.where("Whom?").Y, float32(700))

@@ -41,7 +41,7 @@ func (v *Viewport) dismissNotice() {
 // announce shows what a page that has just come into sight has to say.
 func (v *Viewport) announce(page Page) {
 	switch news := page.News; {
-	case page.AfterMove && page.Recorded.Text != "":
+	case page.AfterMove && page.Recorded.Text != "" && !page.Recorded.InSight:
 		v.setNotice(&notice{text: page.Recorded.Text, tone: screen.Good, confirms: true}, scene.ConfirmationTime)
 	case news.Urgent && news.Key != v.heard && v.shown.Title != "":
 		v.setNotice(&notice{text: news.Text, tone: screen.Accent}, scene.NoticeTime)

@@ -74,8 +74,9 @@ func (v *Viewport) prompt(p screen.Pad) flow.Box {
 		0, flow.Row(0, flow.Grow(heading(title)), top(strip)), flow.Margins(-apart, 4, apart, 4, advice),
 	)
 	under := flow.Column(0, both, flow.Wrap(0, flow.End, links...))
+	longestWord := flow.LongestWord(strongType.Span(p.Prompt), detailType.Span(" "+p.Hint))
 	return flow.Responsive(func(width float32) flow.Box {
-		if strip.Measure(flow.Unbounded).Width > width-leastForPrompt {
+		if strip.Measure(flow.Unbounded).Width > width-max(leastForPrompt, longestWord+thumb) {
 			return under
 		}
 		return slices.MinFunc([]flow.Box{beside, overHint, under}, func(a, b flow.Box) int {

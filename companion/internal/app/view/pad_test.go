@@ -34,7 +34,7 @@ func TestTheKeyboardWorksAKeypad(t *testing.T) {
 	back := screen.Button{Label: "Back", Tap: screen.Tap{Back: true}}
 	enter := screen.Button{Label: "Enter", Primary: true, Tap: screen.Answer("enter")}
 	keys := choices("1", "2")
-	keys[1].Disabled = true
+	keys[0].Key, keys[1].Key, keys[1].Disabled = "1", "2", true
 	r := newTestView(t, withPad(screen.Pad{Links: []screen.Button{back}, Rows: [][]screen.Button{keys, {enter}}}))
 	r.view.TypedRune('1')
 	r.view.TypedRune('2')
@@ -47,7 +47,7 @@ func TestAVeryLongNameGivesWayToItsNeighbours(t *testing.T) {
 	r := newTestView(t, withPad(screen.Pad{
 		Rows: [][]screen.Button{choices("Bartholomew", "Wolfeschlegelsteinhausen", "Maximilianus", "Jo")},
 	}))
-	assert.Regexp(t, `Bartholomew Wolfe\pL+… Maximilianus Jo`, r.Text())
+	assert.Regexp(t, `Bartholomew Wolfe\pL+ \pL+ Maximilianus Jo`, r.Text())
 	assert.InDelta(t, smallestLabel, r.written("Bartholomew").TextSize, 0)
 	assert.Empty(t, r.Flaws())
 }

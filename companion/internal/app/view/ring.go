@@ -10,7 +10,8 @@ import (
 
 // ring draws the chairs on the rim of an oval table.
 func (v *Viewport) ring(r screen.Ring) flow.Box {
-	const chairHeight, widest = 62, 540
+	const widest = 540
+	chairHeight := max(62, min(84, v.room/7))
 	cells := make([]flow.Box, 9)
 	for i, chair := range r.Chairs {
 		cells[r.Cell(i)] = v.button(chair, buttonStyle{

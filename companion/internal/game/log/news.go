@@ -54,10 +54,11 @@ func incidental(it *match.Item) bool {
 		it.Line.Do == trackers.DoIdentify && it.Line.Author() == named.Seat
 }
 
-// IsPublicPlay reports whether the move with this id is one of the game's own, and public.
-func (l Log) IsPublicPlay(id string) bool {
+// Shows reports whether the move with this id is one that the game's own pages show at once. A sealed one is not, since
+// its figure is masked.
+func (l Log) Shows(id string) bool {
 	it := l.m.Lookup(l.reader.Seat, id)
-	return it != nil && it.Action != nil && !it.Private() && !it.Late
+	return it != nil && it.Action != nil && it.Action.Secrecy() != trackers.Sealed && !it.Late
 }
 
 // Confirmation says what the seat's move with this id did, without the contents

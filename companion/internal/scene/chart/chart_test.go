@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -14,12 +15,12 @@ import (
 func assertTextFits(t *testing.T, picture screen.Picture) {
 	t.Helper()
 	for _, label := range picture.Labels {
-		left := label.X
+		left, width := label.X, min(label.Width(), cmp.Or(label.Room, label.Width()))
 		if label.Align == screen.End {
-			left -= label.Width()
+			left -= width
 		}
 		assert.True(
-			t, left >= 0 && left+label.Width() <= picture.Width && label.Y+label.Size/2 <= picture.Height, label.Text,
+			t, left >= 0 && left+width <= picture.Width && label.Y+label.Size/2 <= picture.Height, label.Text,
 		)
 	}
 }

@@ -73,13 +73,15 @@ func (s lobby) askName(prompt, step string, command table.Command) func([]string
 }
 
 func (s lobby) addPage() room.Page {
-	unnamed := screen.Button{
-		Label: s.Sprintf("No name yet"), Tone: screen.Muted,
-		Tap: s.Gather(table.SetCount, table.Command{Count: len(s.Lobby.Chairs) + 1}),
+	choices := s.regulars(table.AddPeople, table.Command{})
+	if count := len(s.Lobby.Chairs) + 1; count <= s.box.MaxSeats {
+		choices = append(choices, screen.Button{
+			Label: s.Sprintf("No name yet"), Tone: screen.Muted, Tap: s.Gather(table.SetCount, table.Command{Count: count}),
+		})
 	}
 	return room.Page{
 		Parent: room.LobbyPage, Next: room.LobbyPage, Ask: s.askName(s.Sprintf("Type a name"), table.AddPeople, table.Command{}),
-		Blocks: room.Showing(tiles(s.Sprintf("Add a player"), append(s.regulars(table.AddPeople, table.Command{}), unnamed))...),
+		Blocks: room.Showing(screen.Heading{Text: s.Sprintf("Add a player")}, screen.Tiles{Tiles: choices}),
 	}
 }
 

@@ -68,10 +68,10 @@ func (s lobby) page() room.Page {
 	page := room.Page{
 		Blocks: func() []screen.Block { return slices.Concat(s.people(), s.invitation(), s.options()) },
 		Columns: func() (left, right []screen.Block) {
-			if invitation := s.invitation(); invitation != nil {
-				return slices.Concat(s.people(), s.options()), invitation
+			if s.JoinURL != "" { // The code needs a column to itself.
+				return slices.Concat(s.people(), s.options()), s.invitation()
 			}
-			return s.people(), s.options()
+			return slices.Concat(s.people(), s.invitation()), s.options()
 		},
 		Ask: s.guestsPad(),
 	}
@@ -106,16 +106,17 @@ func (s lobby) people() []screen.Block {
 	for i, chair := range s.Lobby.Chairs {
 		ring.Chairs[i].Tap = room.Open(room.LobbyPage, string(chair.Seat))
 	}
-	if len(ring.Chairs) < s.box.MaxSeats {
-		ring.Chairs = append(ring.Chairs, screen.Button{
-			Label: s.Sprintf("Add a player"), Tone: screen.Muted, Tap: room.Open(room.LobbyPage, addPage),
-		})
-	}
-	var regulars []screen.Button
+	var more []screen.Block
+	add := screen.Button{Label: s.Sprintf("Add a player"), Tone: screen.Muted, Tap: room.Open(room.LobbyPage, addPage)}
 	if s.Lobby.HasRoom {
-		regulars = s.regulars(table.AddPeople, table.Command{})
+		more = tiles(s.Sprintf("Regulars"), s.regulars(table.AddPeople, table.Command{}))
 	}
-	return slices.Concat(claims, s.groups(), []screen.Block{ring}, tiles(s.Sprintf("Regulars"), regulars), s.sizes())
+	if len(ring.Chairs) < s.box.MaxSeats {
+		ring.Chairs = append(ring.Chairs, add)
+	} else if s.Lobby.HasRoom {
+		more = append(more, screen.Tiles{Tiles: []screen.Button{add}})
+	}
+	return slices.Concat(claims, s.groups(), []screen.Block{ring}, more, s.counts())
 }
 
 func tiles(heading string, buttons []screen.Button) []screen.Block {
@@ -166,25 +167,12 @@ func (s lobby) regulars(step string, command table.Command) (buttons []screen.Bu
 	return buttons
 }
 
-// sizes sets which sides play and in what order, or else how many players there are until one is named.
-func (s lobby) sizes() []screen.Block {
-	var buttons []screen.Button
-	if s.box.HasSides() && s.box.SeatOrder != "" {
-		for _, side := range s.box.Sides {
-			button := screen.Button{
-				Label: s.Print(side.Name), Tone: side.Tone, Preview: s.Sprintf("not playing"),
-				Tap: s.Gather(table.ToggleSide, table.Command{Side: side.Seat}),
-			}
-			if chair, plays := s.find(func(c table.ChairView) bool { return c.Seat == side.Seat }); plays {
-				button.Selected, button.Preview = s.Lobby.Ordering, s.Sprintf("no. %d", chair.Turn+1)
-			}
-			buttons = append(buttons, button)
-		}
-		return tiles(s.Sprintf("Tap the sides that play, in their order."), buttons)
-	}
+// counts sets how many players there are, in a box with no printed sides and until one is named.
+func (s lobby) counts() []screen.Block {
 	if _, anyone := s.find(named); anyone || s.box.HasSides() {
 		return nil
 	}
+	var buttons []screen.Button
 	for count := s.box.MinSeats; count <= s.box.MaxSeats; count++ {
 		buttons = append(buttons, screen.Button{
 			Label: strconv.Itoa(count), Selected: count == len(s.Lobby.Chairs),

@@ -38,6 +38,10 @@ func (s lobby) values(option trackers.Option) (buttons []screen.Button) {
 
 func (s lobby) pad() screen.Pad {
 	pad, chairs := screen.Pad{Prompt: s.Sprintf("Ready when the box is")}, s.Lobby.Chairs
+	if s.box.HasSides() && s.box.SeatOrder != "" {
+		pad.Prompt, pad.Hint = s.box.SeatOrder, s.Sprintf("Tap the sides that play, in their order.")
+		pad.Rows = screen.InRows(4, s.sides())
+	}
 	for _, option := range s.box.Options {
 		if option.AtStart {
 			values := s.values(option)
@@ -61,4 +65,18 @@ func (s lobby) pad() screen.Pad {
 		Disabled: len(chairs) < s.box.MinSeats, Tap: s.Gather(table.StartGame, table.Command{}),
 	}})
 	return pad
+}
+
+func (s lobby) sides() (buttons []screen.Button) {
+	for _, side := range s.box.Sides {
+		button := screen.Button{
+			Label: s.Print(side.Name), Tone: side.Tone, Preview: s.Sprintf("not playing"),
+			Tap: s.Gather(table.ToggleSide, table.Command{Side: side.Seat}),
+		}
+		if chair, plays := s.find(func(c table.ChairView) bool { return c.Seat == side.Seat }); plays {
+			button.Selected, button.Preview = s.Lobby.Ordering, s.Sprintf("no. %d", chair.Turn+1)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
 }

@@ -34,7 +34,7 @@ func (s Cover) Page() room.Page {
 	} else {
 		pad.Links = []screen.Button{display, {Label: s.Sprintf("Big screen"), Tap: television.Tap(s.Device)}}
 	}
-	return room.Page{Blocks: room.Showing(s.greeting(), s.roundTable()), Ask: room.Fixed(pad)}
+	return room.Page{Blocks: room.Showing(s.greeting(), room.BoxArt(s.Box())), Ask: room.Fixed(pad)}
 }
 
 func seatsPerRow(seats int) int {
@@ -102,22 +102,4 @@ func (s Cover) greeting() screen.Note {
 		Banner: true, Title: s.Sprintf("Pick your seat"),
 		Detail: s.Sprintf("Several players can share this device. Table display shows only what everyone may see."),
 	}
-}
-
-// roundTable shows the seats round a table, in their colours where they are taken.
-func (s Cover) roundTable() screen.Ring {
-	var ring screen.Ring
-	taken := 0
-	for _, place := range s.Seats {
-		chair := screen.Button{Label: s.ShortName(place.Seat), Tone: screen.Muted}
-		if place.Status != seating.Free {
-			chair.Tone = s.Setup().Tones[place.Seat]
-			taken++
-		}
-		ring.Chairs = append(ring.Chairs, chair)
-	}
-	ring.Middle = screen.Mark{
-		Symbol: s.Box().Symbol, Tone: s.Box().Tone, Label: s.Sprintf("%[1]d of %[2]d seated", taken, len(s.Seats)),
-	}
-	return ring
 }

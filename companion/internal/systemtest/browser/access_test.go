@@ -32,6 +32,7 @@ var variants = []variant{
 
 func (a chromiumPhone) adopt(v variant) {
 	a.resize(v.size)
+	a.await(`!$("#page:not([data-cut-off])") || window.laidOutFor?.width === innerWidth`)
 	a.prefer(v.theme, "reduce")
 	ask[any](a.phone, `document.documentElement.style.fontSize = %s`, v.textSize)
 }

@@ -128,7 +128,7 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 		addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 		addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));`)
 	if _, timed := t.(*testing.B); !timed {
-		a.beforeEachPage(clock)
+		a.beforeEachPage(clock + views)
 	}
 	a.close = sync.OnceFunc(func() {
 		defer closeTab()

@@ -19,6 +19,9 @@ var probe string
 //go:embed testdata/clock.js
 var clock string
 
+//go:embed testdata/views.js
+var views string
+
 // browser is what a phone needs of Chromium or WebKit.
 type browser interface {
 	visit(url string) error

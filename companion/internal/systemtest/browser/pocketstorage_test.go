@@ -66,7 +66,7 @@ func TestInThePocketASecondTabWaitsItsTurn(t *testing.T) {
 		second.open(h.address())
 		second.seesOnTheLoader("open in another tab")
 		second.tap("Use it here", "Africasia", "Estasia", "Conquered")
-		second.sees("Africasia conquers")
+		second.await(`$("#news").textContent.includes("Africasia conquers")`)
 		first.seesOnTheLoader("open in another tab")
 		second.close()
 

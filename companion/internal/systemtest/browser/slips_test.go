@@ -65,7 +65,8 @@ func TestADoubleTapAnswersOnlyTheQuestionThatWasSeen(t *testing.T) {
 	assert.Equal(t, before, n.fact("powers"))
 
 	america.tap("Conquered")
-	america.await(`$("#recorded").textContent.includes(%s)`, conquest)
+	america.await(`$("#news").textContent.includes(%s)`, conquest)
+	assert.Empty(t, ask[string](america.phone, `$("#recorded").textContent`), "the line would cover what has changed")
 	afterOne := n.fact("powers")
 	america.tap("Eurasia", "Conquered")
 	america.doubleTap("Undo")

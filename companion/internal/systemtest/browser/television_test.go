@@ -3,6 +3,7 @@ package browser
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image/png"
 	"testing"
 
@@ -90,27 +91,54 @@ func TestAKeyBringsUpTheDisplaysPadAndItsMarkersSlide(t *testing.T) {
 func BenchmarkSpin(b *testing.B) {
 	n := startTestHost(b, "nuclearwar", "ana", "bo")
 	ana := n.join("Ana")
-	ana.prefer("dark", "no-preference")
 	ana.tap("+25", "Done")
 	ana.find("Propaganda")
-	ana.throttle(4, 0)
+	reportDroppedFrames(b, ana, "spin", func() {
+		n.enter(`{"by":"ana","do":"attack","target":"bo","carrier":"polaris","megatons":10,"roll":40}`)
+	})
+}
 
+// BenchmarkMoment does the same for an elimination, on a phone and on a television.
+func BenchmarkMoment(b *testing.B) {
+	for _, screen := range []size{usualPhone, fullHD} {
+		b.Run(screen.name, func(b *testing.B) {
+			n := startTestHost(b, "nuclearwar", "ana", "bo", "cy")
+			tv := n.television()
+			tv.do(chromedp.EmulateViewport(screen.width, screen.height))
+			tv.sees("Cy")
+			n.enter(`{"by":"ana","do":"attack","target":"bo","carrier":"polaris","megatons":10,"roll":40}`)
+			played := 0
+			reportDroppedFrames(b, tv, "moment", func() {
+				if played > 0 {
+					n.enter(fmt.Sprintf(`{"do":"undo","move":"out%d"}`, played))
+				}
+				played++
+				n.enter(fmt.Sprintf(`{"id":"out%d","by":"bo","do":"out"}`, played))
+			})
+		})
+	}
+}
+
+// reportDroppedFrames slows a page down four times, and counts its frames during a kind of cue.
+func reportDroppedFrames(b *testing.B, a chromiumPhone, kind string, cause func()) {
+	a.prefer("dark", "no-preference")
+	a.throttle(4, 0)
 	var due, dropped float64
 	for b.Loop() {
-		ask[any](ana.phone, `void (window.counted = new Promise((resolve) => {
+		ask[any](a.phone, `void (window.counted = new Promise((resolve) => {
 			const times = [];
 			const frame = (time) => {
-				if ($('[data-playing="spin"]')) times.push(time);
+				if ($("#page").dataset.playing === %s) times.push(time);
 				else if (times.length > 0) return resolve(times);
 				requestAnimationFrame(frame);
 			};
 			requestAnimationFrame(frame);
-		}))`)
-		n.enter(`{"by":"ana","do":"attack","target":"bo","carrier":"polaris","megatons":10,"roll":40}`)
-		times := ask[[]float64](ana.phone, "counted")
+		}))`, kind)
+		cause()
+		times := ask[[]float64](a.phone, "counted")
 		expected := (times[len(times)-1]-times[0])*60/1000 + 1
 		due, dropped = due+expected, dropped+max(0, expected-float64(len(times)))
-		ana.await(`!$("[data-playing]")`)
+		a.await(`!$("[data-playing]")`)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*dropped/due, "dropped-%")

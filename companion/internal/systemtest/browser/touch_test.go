@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -169,7 +170,7 @@ func TestTheBrowsersBackClosesARuleAndThenASubPage(t *testing.T) {
 	america := n.join("America")
 	back := func() { america.await("settled()"); ask[any](america.phone, "history.back()") }
 
-	america.tap("Eurasia", "Table", "Another game", "Nuclear War", "A new game*")
+	america.tap("Eurasia", "Table", "Another game", "Nuclear War", "Set-up checklist")
 	america.await(`!!$("article")`)
 	back()
 	america.sees("How many players?")
@@ -247,4 +248,31 @@ func TestUndoKeepsTheFocusForAnotherUndo(t *testing.T) {
 
 	america.find("Redo")
 	assert.Equal(t, "Undo", ask[string](america.phone, "nameOf(document.activeElement)"))
+}
+
+func TestKeysWorkThePad(t *testing.T) {
+	short(t)
+	n := startTestHost(t, "defcon", "america", "eurasia")
+	america := n.join("America")
+	press := func(key string) {
+		america.await("settled() && ready()")
+		ask[any](america.phone, "outwaitGuard()")
+		america.do(chromedp.KeyEvent(key))
+	}
+	press("e")
+	america.find("Conquered")
+	press(kb.Backspace)
+	america.find("Eurasia")
+	press("e")
+	america.find("Conquered")
+	press("c")
+	america.await(`$("#news").textContent.includes(%s)`, conquest)
+}
+
+func TestAtTheNarrowestWidthBuyIsInSight(t *testing.T) {
+	short(t)
+	america := startTestHost(t, "defcon").join("America")
+	america.resize(size{"narrowest", 320, 480})
+	america.tap("Invest", "Add Troop")
+	america.await(`settled() && control("Buy")?.getBoundingClientRect().bottom <= $("#pad").getBoundingClientRect().bottom`)
 }

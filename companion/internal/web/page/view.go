@@ -40,6 +40,7 @@ type State struct {
 	Chime    sound.Sound `json:"chime,omitzero"`
 	MyTurn   bool        `json:"myTurn,omitempty"`
 	Recorded string      `json:"recorded"`
+	InSight  bool        `json:"inSight,omitempty"`
 	News     scene.News  `json:"news"`
 	Playing  bool        `json:"playing"`
 	Awake    bool        `json:"awake,omitempty"`
@@ -66,6 +67,7 @@ func (p *Painter) Draw(frame scene.Frame) Rendering {
 			Game:     frame.Game,
 			MyTurn:   frame.Turn.Mine,
 			Recorded: direction.Isolate(frame.Recorded.Text),
+			InSight:  frame.Recorded.InSight,
 			News: scene.News{
 				Key: frame.News.Key, Text: direction.Isolate(frame.News.Text), Urgent: frame.News.Urgent,
 			},
@@ -104,6 +106,9 @@ func layout(frame scene.Frame) string {
 	var classes []string
 	if frame.Desk {
 		classes = append(classes, "desk")
+	}
+	if frame.PadBeside && frame.Pad != nil {
+		classes = append(classes, "pad-beside")
 	}
 	if tv := frame.Television; tv != nil {
 		classes = append(classes, "television")

@@ -65,9 +65,9 @@ func (d dialogue) askTerritories(now int) (*int, bool) {
 	return &count, ok
 }
 
-// askReputation lays the rows out by state, with each upper row above its lower.
+// askReputation offers each row of the Reputation Index, the lowest first.
 func (d dialogue) askReputation(now board.Row) (*int, bool) {
-	var upper, lower []screen.Button
+	var buttons []screen.Button
 	for row := board.Row(1); row <= board.TopRow; row++ {
 		button := screen.Button{
 			Label: d.text.Print(words.ShortState(row.State())), Selected: row == now,
@@ -76,18 +76,12 @@ func (d dialogue) askReputation(now board.Row) (*int, bool) {
 		if !d.board.FiveStep {
 			button.Label, button.Preview = d.text.Sprintf("Row %d", row), button.Label
 		}
-		if row.Upper() {
-			upper = append(upper, button)
-		} else {
-			lower = append(lower, button)
+		if row.Upper() || !d.board.FiveStep {
+			buttons = append(buttons, button)
 		}
 	}
 	pad := screen.Pad{
-		Prompt: d.text.Sprintf("Reputation"), Rule: pages.ReputationRule(d.board.Options),
-		Rows: [][]screen.Button{upper},
-	}
-	if !d.board.FiveStep {
-		pad.Hint, pad.Rows = d.text.Sprintf("Each state's upper row, then its lower."), append(pad.Rows, lower)
+		Prompt: d.text.Sprintf("Reputation"), Rule: pages.ReputationRule(d.board.Options), Rows: screen.InRows(4, buttons),
 	}
 	chosen, ok := d.Choose(pad)
 	return new(numberIn(chosen)), ok

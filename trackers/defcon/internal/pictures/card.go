@@ -70,14 +70,14 @@ func (d *drawing) turnBadge(at draw.Point, p board.Power) float64 {
 // notes names a power's player, and what it holds that the Consensus Table does not show.
 func (d *drawing) notes(p board.Power) string {
 	var notes []string
-	if d.setup.People[p.Seat] != "" {
-		notes = append(notes, d.setup.People.Short(p.Seat))
-	}
 	if p.Capitals != 1 {
 		notes = append(notes, d.text.Print(words.Capitals(p.Capitals)))
 	}
 	if p.Blessed {
 		notes = append(notes, d.text.Sprintf("Blessing"))
+	}
+	if d.setup.People[p.Seat] != "" { // It comes last, since only a name may be cut.
+		notes = append(notes, d.setup.People.Short(p.Seat))
 	}
 	return strings.Join(notes, " · ")
 }

@@ -72,7 +72,7 @@ func (t Teller) awards() []trackers.Award {
 	}
 	tokensSpent := func(side board.Side) int { return board.CounterTokens - t.Board.TokensOf(side) }
 	return award.Give(t.Setup.Seats,
-		contest(t.Sprintf("Biggest salvo"), board.Missile.ID(), t.missilesFired, 2, func(n int) string {
+		contest(t.Sprintf("Biggest salvo"), board.Missile.ID(), t.missilesFired, 3, func(n int) string {
 			return t.Plural(n, "Fired %d Missile.", "Fired %d Missiles.")
 		}),
 		contest(t.Sprintf("Banker"), board.Money.ID(), t.richestCity, 3, func(n int) string {

@@ -40,7 +40,7 @@ func (w Wheel) results() []Result {
 func OnPhone(p *text.Printer, die bool) (Wheel, screen.Picture) {
 	wheel, picture := phoneWheel(die), phoneSectors[die]
 	picture.Alt, picture.Shapes = p.Sprintf("The fallout wheel."), slices.Clone(picture.Shapes)
-	wheel.DrawNames(p, &picture)
+	wheel.DrawNames(p, &picture, 0)
 	return wheel, picture
 }
 
@@ -94,8 +94,8 @@ func (w Wheel) DrawSectors(picture *screen.Picture) {
 	})
 }
 
-// DrawNames writes each sector's effect and name in it.
-func (w Wheel) DrawNames(p *text.Printer, picture *screen.Picture) {
+// DrawNames writes each sector's effect and name in it, at no less than the size smallest.
+func (w Wheel) DrawNames(p *text.Printer, picture *screen.Picture, smallest float64) {
 	for _, result := range w.results() {
 		from, to := w.angles(result)
 		at, size, room := w.Centre.Toward((from+to)/2, w.scaled(labelRadius)), w.scaled(22), w.scaled(70)
@@ -105,12 +105,14 @@ func (w Wheel) DrawNames(p *text.Printer, picture *screen.Picture) {
 		if w.Die && result.First == result.Last {
 			at, size = w.Centre.Toward((from+to)/2, w.scaled(labelRadius+2)), w.scaled(11)
 		}
+		size = max(size, smallest)
 		effect := screen.Label{Text: result.Effect(p), X: at.X, Y: at.Y, Size: size, Bold: true, Room: room}
 		if !result.Harmless() && !w.Die {
 			effect.Y -= w.scaled(6)
 			name := screen.Label{
-				Text: p.Print(result.Name), X: at.X, Y: effect.Y + size/2 + w.scaled(6), Size: w.scaled(11), Room: room,
+				Text: p.Print(result.Name), X: at.X, Size: max(w.scaled(11), smallest), Room: room,
 			}
+			name.Y = effect.Y + size/2 + name.Size*6/11
 			picture.Labels = append(picture.Labels, name)
 		}
 		picture.Labels = append(picture.Labels, effect)

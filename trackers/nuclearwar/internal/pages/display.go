@@ -42,7 +42,7 @@ func Display(p *text.Printer, known replay.Knowledge, canvas screen.Canvas) scre
 	g.drawLasting(&picture)
 	at.wheel.Die = g.showsDie()
 	at.wheel.DrawSectors(&picture)
-	at.wheel.DrawNames(p, &picture)
+	at.wheel.DrawNames(p, &picture, screen.DisplayText)
 	at.wheel.DrawSign(&picture)
 	if g.spun() {
 		g.drawSpin(at.wheel, &picture)

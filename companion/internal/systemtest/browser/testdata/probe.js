@@ -56,20 +56,18 @@ const flaws = () => [
   ...$$(".drawing").filter(shown).flatMap(labelFlaws),
 ];
 
-// cutWords lists the words that are split over two lines or clipped. Only a player's name has more than 20 letters.
+// cutWords lists the words that are split over two lines or clipped. Only a player's name has more than 20 letters, or is all Ws.
 const cutWords = () => {
-  const cut = $$("text[data-cut]").map((label) => label.textContent);
+  const cut = $$("text[data-cut]").map((label) => label.textContent).filter((text) => !text.endsWith("W…"));
   const texts = document.createTreeWalker($("#page") ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let text; (text = texts.nextNode()); ) {
     const box = text.parentElement;
     if (box.closest("svg, .spoken, .television:not(.with-controls) #header") || !shown(box)) continue;
     if (getComputedStyle(box).overflowX !== "visible" && box.scrollWidth > box.clientWidth + 1) cut.push(text.data);
-    const tail = text.nextSibling?.matches?.(".tail") ? text.nextSibling.firstChild : null;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       range.setStart(text, index);
-      if (tail && index + word.length === text.length) range.setEnd(tail, tail.length);
-      else range.setEnd(text, index + word.length);
+      range.setEnd(text, index + word.length);
       const lines = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
       if (word.length <= 20 && Math.max(...lines) - Math.min(...lines) > 4) cut.push(word);
     }

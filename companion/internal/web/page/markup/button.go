@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -64,7 +63,7 @@ func (w writer) button(button screen.Button) g.Node {
 func (w writer) buttonFace(button screen.Button) g.Node {
 	return g.Group{
 		Symbol(button.Symbol),
-		h.Span(h.Class("label"), withTails(button.Label)),
+		words(h.Span, "label", button.Label),
 		anyWords(h.Span, "preview", button.Preview),
 		g.Iff(button.Warning != "", func() g.Node { return caution(spoken(w.spokenWarning(button))) }),
 	}
@@ -91,36 +90,21 @@ func (w writer) why(rule string) g.Node {
 	})
 }
 
-// fit returns the class for a label that needs another size of type: a key of a keypad, or a name too long for a
-// quarter of a phone's width.
+// fit returns the class for a label that needs other type: a key of a keypad, a word too long for a quarter of a
+// phone's width, or one that is longer than any of ours and so may be split.
 func fit(label string) string {
-	const shortest, longest = 3, 11
+	const key, long, endless = 3, 11, 20
+	longest := 0
+	for word := range strings.FieldsSeq(label) {
+		longest = max(longest, utf8.RuneCountInString(word))
+	}
 	switch {
-	case utf8.RuneCountInString(label) <= shortest && strings.ContainsAny(label, "0123456789"):
+	case utf8.RuneCountInString(label) <= key && strings.ContainsAny(label, "0123456789"):
 		return "key"
-	case slices.ContainsFunc(strings.Fields(label), func(word string) bool { return utf8.RuneCountInString(word) > longest }):
+	case longest > endless:
+		return "long endless"
+	case longest > long:
 		return "long"
 	}
 	return ""
-}
-
-// withTails keeps the end of each long word together, so that a split leaves no letter alone on a line.
-func withTails(label string) g.Node {
-	const long, tail = 10, 3
-	var parts g.Group
-	letters, written, run := []rune(label), 0, 0
-	for i := range len(letters) + 1 {
-		if i < len(letters) && unicode.In(letters[i], unicode.Latin, unicode.Greek, unicode.Cyrillic) {
-			run++
-			continue
-		}
-		if run >= long {
-			parts = append(
-				parts, g.Text(string(letters[written:i-tail])), words(h.Span, "tail", string(letters[i-tail:i])),
-			)
-			written = i
-		}
-		run = 0
-	}
-	return append(parts, g.Text(string(letters[written:])))
 }

@@ -15,17 +15,6 @@ func TestAMeterFillsItsStepsAndGroupsThem(t *testing.T) {
 	)
 }
 
-func TestTheEndOfALongNameStaysTogetherAndTheNameStaysText(t *testing.T) {
-	for label, want := range map[string]string{
-		"<Bartholomew> Bo":       `&lt;Bartholo<span class="tail">mew</span>&gt; Bo`,
-		"Владивосток-Washington": `Владивос<span class="tail">ток</span>-Washing<span class="tail">ton</span>`,
-		"Africasia":              "Africasia",
-		"":                       "",
-	} {
-		assert.Equal(t, want, String(withTails(label)))
-	}
-}
-
 func TestAnEmptyListIsNotDrawn(t *testing.T) {
 	assert.Empty(t, Part(nil, screen.List{}))
 }

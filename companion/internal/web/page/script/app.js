@@ -14,6 +14,7 @@
  * @property {Sound} [chime]
  * @property {boolean} [myTurn]
  * @property {string} recorded
+ * @property {boolean} [inSight]
  * @property {string} layout
  * @property {News} news
  * @property {boolean} playing

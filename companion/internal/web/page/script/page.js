@@ -1,4 +1,4 @@
-/** @typedef {{tap?: Tap, recorded?: boolean}} Cause The player's own touch, when that brought a view. */
+/** @typedef {{tap?: Tap, recorded?: boolean, retried?: boolean}} Cause The player's own touch, when that brought a view. */
 
 /** Page puts views on the screen. */
 class Page {
@@ -117,7 +117,8 @@ class Page {
     restoreFields(this.storage);
     if (view.myTurn && !before.myTurn && !waking) this.#speaker.play(view.chime);
 
-    if (cause?.recorded && view.recorded) this.messages.confirm(view.recorded);
+    if (cause?.recorded && view.inSight && !cause.retried) this.messages.say(`${view.recorded} ${this.prompt}`);
+    else if (cause?.recorded && view.recorded) this.messages.confirm(view.recorded);
     else if (!waking && view.news.key !== before.news.key) this.messages.announce(view.news);
     else if (cause && this.prompt !== prompt && document.activeElement?.id !== "prompt") this.messages.say(this.prompt);
 

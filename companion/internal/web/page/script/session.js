@@ -101,7 +101,7 @@ class Session {
     const { question } = this.page.state;
     const { prompt } = this.page;
     this.#copy.follow(view);
-    this.page.show(view, { tap: pending.tap, recorded });
+    this.page.show(view, { tap: pending.tap, recorded, retried: pending.retried });
     this.#keeper.follow(view, { recorded });
     if (recorded || unconfirmed || error) this.#queue = this.#queue.filter(({ tap }) => !enters(tap));
     else if (this.#inFlight?.repeatable || this.page.prompt === prompt) this.#carryOver(question);

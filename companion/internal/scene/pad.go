@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -76,4 +77,31 @@ func lettersOf(label string) string {
 		}
 		return -1
 	}, norm.NFD.String(strings.ToLower(label)))
+}
+
+// upright sets a pad out for a tall, narrow column. Long rows are split, and links become buttons, if that leaves it
+// short enough to fit.
+func upright(pad screen.Pad) screen.Pad {
+	const perRow, mostRows = 3, 7
+	var rows [][]screen.Button
+	for _, row := range pad.Rows {
+		if slices.ContainsFunc(row, func(b screen.Button) bool { return b.Repeatable }) {
+			rows = append(rows, row) // A keypad keeps its shape.
+		} else {
+			rows = append(rows, screen.InRows(perRow, row)...)
+		}
+	}
+	var back, links []screen.Button
+	for _, link := range pad.Links {
+		if link.Tap.Back {
+			back = append(back, link)
+		} else {
+			link.Tone = cmp.Or(link.Tone, screen.Accent)
+			links = append(links, link)
+		}
+	}
+	if rows = append(rows, screen.InRows(perRow, links)...); len(rows)+len(pad.Steppers)/2 <= mostRows {
+		pad.Rows, pad.Links = rows, back
+	}
+	return pad
 }

@@ -1,0 +1,165 @@
+package scene_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hotline/companion/internal/game/boxes"
+	"hotline/companion/internal/scene/room"
+	"hotline/companion/internal/scene/scenetest"
+	"hotline/companion/internal/table"
+	"hotline/companion/internal/table/pairing"
+	"hotline/trackers"
+	"hotline/trackers/screen"
+	"hotline/trackers/text"
+)
+
+// name types a name into the pad's field.
+func name(t *testing.T, player *scenetest.Player, typed string) error {
+	t.Helper()
+	pad := player.Frame().Pad
+	require.NotNil(t, pad.Field)
+	return player.Do(screen.Answer(pad.Field.Prefix + typed))
+}
+
+func (p testTable) add(people ...string) {
+	for _, person := range people {
+		p.host.Tap("Add a player")
+		require.NoError(p.t, name(p.t, p.host, person))
+	}
+}
+
+// connect keeps a phone at the table until the test ends.
+func (p testTable) connect(token string) {
+	_, leave := p.table.Watch(pairing.DeviceOf(token))
+	p.t.Cleanup(leave)
+}
+
+func (p testTable) people() (people []string) {
+	for _, place := range p.table.View(text.English, table.Client{Device: pairing.Host}).Seats {
+		people = append(people, place.Person)
+	}
+	return people
+}
+
+func chairs(player *scenetest.Player) (chairs []string) {
+	for _, block := range player.Frame().Blocks {
+		if ring, is := block.(screen.Ring); is {
+			for _, chair := range ring.Chairs {
+				chairs = append(chairs, text.Join(": ", chair.Label, chair.Preview))
+			}
+		}
+	}
+	return chairs
+}
+
+func TestARegularGroupStartsEveryBoxInThreeTapsWithEveryoneNamed(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War")
+	p.add("Ana", "Bo")
+	p.host.Tap("Start")
+	for _, game := range boxes.All() {
+		require.NoError(t, p.table.Start("defcon", nil)) // Nobody is named in the game before.
+		require.NoError(t, p.host.Do(screen.Open(room.ShelfPage)))
+		p.host.Tap(game.Box(text.English).Title, "Ana and Bo", "Start")
+		assert.Equal(t, game.Box(text.English).Title, p.host.Frame().Title)
+		assert.Equal(t, []string{"Ana", "Bo"}, p.people())
+	}
+}
+
+func TestPhonesJoinTheLobbyAndHaveTheirSeatsWhenTheGameStarts(t *testing.T) {
+	p := openTestTable(t)
+	scenetest.StartUnguided(t, p.table, "deterrence")
+	p.host.Tap("USA", "Cover", "USSR", "Table", "Another game", "Nuclear War", "Just keep the books")
+	p.connect("ana")
+	p.connect("bo")
+	require.NoError(t, name(t, p.ana, "Ana"))
+	p.add("Bo", "Cy")
+	p.bo.Tap("I am Bo")
+	p.host.Tap("Cy", "No phone", "Bo", "Goes first")
+	assert.Equal(t, []string{"Ana: joined", "Bo: this device · goes first", "Cy: no phone"}, chairs(p.bo))
+
+	stranger := p.phone("stranger")
+	require.ErrorContains(t, name(t, stranger, "ANA"), "joined on another device")
+	require.ErrorContains(t, stranger.Do(p.host.Find("Start")), "Only the host or a seated player")
+	require.ErrorContains(t, stranger.Do(p.ana.Find("Leave the seat")), "Only the host or a seated player")
+
+	p.host.Tap("Start")
+	assert.Equal(t, []string{"Bo", "Cy", "Ana"}, p.people(), "the order round the table is kept")
+	assert.True(t, p.setup().HasNoPhone("p2"))
+	p.ana.Tap("+25", "Done")
+	assert.Equal(t, 25, p.population("ana"))
+
+	p.ana.Tap("Table", "Another game", "Defcon", "Bo, Cy and Ana", "Start")
+	assert.Contains(t, p.bo.Frame().Subtitle, "Bo (America)", "a regular's phone is known")
+}
+
+func TestAnyoneMayBePickedToStartAndNobodyChangesPlaces(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War")
+	p.add("Ana", "Bo", "Cy")
+	picked := map[int]bool{}
+	for range 80 {
+		p.host.Tap("Pick who starts")
+		now := chairs(p.host)
+		picked[slices.IndexFunc(now, func(chair string) bool { return strings.HasSuffix(chair, "goes first") })] = true
+		assert.Regexp(t, "^Ana.*Bo.*Cy", strings.Join(now, " "))
+	}
+	assert.Equal(t, map[int]bool{0: true, 1: true, 2: true}, picked)
+}
+
+func TestPlayersKeepTheirSidesWhileTheOrderIsTapped(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Defcon")
+	p.add("Ana", "Bo")
+	p.host.Tap("Bo")
+	require.NoError(t, p.host.Do(p.host.Find("Africasia")))
+	p.host.Tap("Africasia", "America", "Start")
+	assert.Equal(t, []trackers.Seat{"africasia", "america"}, p.setup().Seats)
+	assert.Equal(t, []string{"Bo", "Ana"}, p.people())
+}
+
+func TestTheLobbyRefusesABadNameAndOneTooManyAndLosesNobody(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Deterrence")
+	p.ana.Tap("I am playing")
+	require.ErrorContains(t, name(t, p.ana, " "), "name cannot be empty")
+	require.NoError(t, name(t, p.ana, "Ana"))
+	p.bo.Tap("I am playing")
+	require.NoError(t, name(t, p.bo, "Bo"))
+	cy := p.phone("cy")
+	cy.Tap("I am playing")
+	require.ErrorContains(t, name(t, cy, "Cy"), "at most 2 players")
+	p.host.Tap("Swap sides", "Start")
+	assert.Equal(t, []string{"Bo", "Ana"}, p.people())
+}
+
+func TestALookAtABoxLeavesNothingBehindButALobbyThatOthersHaveJoinedStays(t *testing.T) {
+	p := seatedNuclearWar(t)
+	p.ana.Tap("Table", "Another game", "Defcon")
+	assert.Contains(t, p.bo.Screen(), "A game of Defcon is being set up")
+	p.ana.Tap("Up")
+	assert.NotContains(t, p.bo.Screen(), "being set up")
+
+	p.ana.Tap("Defcon")
+	p.bo.Tap("See who is playing", "I am Bo")
+	p.ana.Tap("Up")
+	assert.Contains(t, p.ana.Screen(), "being set up")
+
+	p.ana.Tap("Ledger", "Propaganda", "Bo", "5")
+	assert.Equal(t, "Nuclear War", p.bo.Frame().Title, "the table has gone back to its game")
+}
+
+func TestAChoiceThatCannotBeChangedLaterIsOnThePad(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War")
+	pad := p.host.Frame().Pad
+	assert.Equal(t, "Populations: this cannot be changed later", pad.Prompt)
+	require.NoError(t, p.host.Do(pad.Rows[0][1].Tap))
+	p.host.Tap("Start")
+	assert.JSONEq(t, `"open"`, string(p.setup().Options["populations"]))
+}
