@@ -3,6 +3,8 @@ package trackers
 import (
 	"testing"
 
+	"hotline/trackers/text"
+
 	"github.com/stretchr/testify/assert"
 )
 
@@ -20,4 +22,12 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 	for name, short := range want {
 		assert.Equal(t, short, names.Short(Seat(name)))
 	}
+}
+
+func TestASentenceThatEndsInAShortNameHasOneFullStop(t *testing.T) {
+	assert.Equal(
+		t,
+		"Targets: Alexandria Mo.",
+		text.English.Sprintf("Targets: %s.", Names{"a": "Alexandria Montgomery"}.Short("a")),
+	)
 }

@@ -78,7 +78,11 @@ func TestTheAttackAndTheRetaliationFlyInTurnAndEachHasItsBeat(t *testing.T) {
 			titles = append(titles, moment.Title)
 		}
 		assert.Equal(t, []string{"London attacks", want, "Omsk retaliates", "San Diego holds"}, titles)
-		assert.Equal(t, []screen.Scenery{screen.Reveal, screen.Blast, screen.Reveal, screen.Shield}, playtest.Find[screen.Scenery](moments))
+		assert.Equal(
+			t,
+			[]screen.Scenery{screen.Reveal, screen.Blast, screen.Reveal, screen.Shield},
+			playtest.Find[screen.Scenery](moments),
+		)
 	}
 }
 

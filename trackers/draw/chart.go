@@ -60,7 +60,10 @@ func Chart(p *text.Printer, title string, steps []string, lines []Series) screen
 	}
 	plot.addAxes(&chart, steps)
 	for i, line := range lines {
-		chart.Shapes = append(chart.Shapes, screen.Shape{Path: plot.path(lines, i), Stroke: line.Tone, Width: lineWidth})
+		chart.Shapes = append(
+			chart.Shapes,
+			screen.Shape{Path: plot.path(lines, i), Stroke: line.Tone, Width: lineWidth},
+		)
 	}
 	plot.addNames(&chart, lines, names)
 	return chart

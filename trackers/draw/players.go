@@ -51,12 +51,13 @@ func addCard(picture *screen.Picture, player screen.Player, card Area, size floa
 		Text: player.State, X: left + 1.3*size, Y: line(1), Size: size, Tone: screen.Muted, Align: screen.Start,
 	}
 	figure := screen.Label{Text: player.Figure, X: right, Y: line(2), Size: size, Bold: true, Align: screen.End}
+	figure = figure.Fit(min(figure.Width()+size/4, (right-left)*0.7), size) // A wider typeface must not reach the bar.
 	picture.Shapes = append(picture.Shapes, ground)
 	picture.Icons = append(picture.Icons, screen.Icon{
 		Symbol: player.Symbol, X: left + size/2, Y: line(1), Size: size, Tone: symbolTone,
 	})
 	picture.Labels = append(picture.Labels,
-		name.Fit(right-left, size), state.Fit(right-state.X, size), figure.Fit((right-left)*0.7, size))
+		name.Fit(right-left, size), state.Fit(right-state.X, size), figure)
 
 	track := Area{left, line(2) - size/5, right - left - max(figure.Width(), 1.9*size) - size/2, size * 0.4}
 	if player.Figure != "" && track.Width > size {

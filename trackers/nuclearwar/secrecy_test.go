@@ -122,5 +122,9 @@ func TestTheChartOfPopulationsWaitsUntilThePlayersRevealIt(t *testing.T) {
 	assert.Nil(t, factsOf(t, table, "bo").Populations)
 
 	table.Setup.Revealed = true
-	assert.Contains(t, fmt.Sprint(shown[screen.Picture](table, "bo")), "Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.")
+	assert.Contains(
+		t,
+		fmt.Sprint(shown[screen.Picture](table, "bo")),
+		"Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.",
+	)
 }

@@ -78,7 +78,11 @@ func (p *Printer) Print(m Message) string {
 	for i, arg := range m.args {
 		args[i] = p.argument(arg)
 	}
-	return p.printer().Sprintf(message.Key(m.format, english), args...)
+	printed := p.printer().Sprintf(message.Key(m.format, english), args...)
+	if strings.HasSuffix(english, ".") && strings.HasSuffix(printed, "..") && !strings.HasSuffix(printed, "...") {
+		return strings.TrimSuffix(printed, ".") // The sentence ends in a short name, such as "Alexandria Mo.".
+	}
+	return printed
 }
 
 // Error prints an error from Errorf, or any error with a method Message that

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -19,12 +21,12 @@ type menu struct {
 func newMenu(w *window) *menu {
 	p := w.printer
 	// Fyne sends an item its shortcut even while a question or a file dialog is open, so the item checks.
-	item := func(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+	item := func(label string, shortcut fyne.KeyboardShortcut, action func()) *fyne.MenuItem {
+		return withShortcut(p, shortcut, &fyne.MenuItem{Label: label, Action: func() {
 			if w.frame.Canvas().Overlays().Top() == nil {
 				action()
 			}
-		}}
+		}})
 	}
 	open := func(page string) func() { return func() { w.play(screen.Open(page), nil) } }
 	command := func(name string) func() { return func() { w.tap(screen.Tap{Command: name}) } }
@@ -73,7 +75,17 @@ func newMenu(w *window) *menu {
 	return m
 }
 
-func key(name fyne.KeyName) fyne.Shortcut {
+// withShortcut gives an item its shortcut. Fyne's own menus draw one too faintly to read, whatever the theme, so there
+// it goes in the label. Only macOS has the system's menus.
+func withShortcut(p *text.Printer, shortcut fyne.KeyboardShortcut, item *fyne.MenuItem) *fyne.MenuItem {
+	if item.Shortcut = shortcut; shortcut != nil && runtime.GOOS != "darwin" {
+		item.Label = p.Sprintf("%[1]s (Ctrl+%[2]s)", item.Label, string(shortcut.Key()))
+		item.Shortcut = struct{ fyne.Shortcut }{shortcut} // It still works, but has no key for Fyne to draw.
+	}
+	return item
+}
+
+func key(name fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
 }
 

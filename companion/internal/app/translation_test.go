@@ -21,15 +21,21 @@ func TestScreensFitASmallPhoneAndALaptopInEveryLanguage(t *testing.T) {
 			t.Run(p.Language().String()+" "+size, func(t *testing.T) {
 				ends, drawn, flaws := newFrontEnds(t), map[string]bool{}, map[string]string{}
 				ends.Fit(size)
-				w := walk{t: t, printer: p, size: apptest.Sizes[size], tell: func(string) {}, show: func(frame scene.Frame) {
-					if key := scenetest.Layout(frame); !drawn[key] { // The app is slow to draw.
-						drawn[key] = true
-						ends.viewport.Show(view.Page{Frame: frame})
-						for _, flaw := range ends.Flaws() {
-							flaws[flaw] = frame.Title + frame.Place
+				w := walk{
+					t:       t,
+					printer: p,
+					size:    apptest.Sizes[size],
+					tell:    func(string) {},
+					show: func(frame scene.Frame) {
+						if key := scenetest.Layout(frame); !drawn[key] { // The app is slow to draw.
+							drawn[key] = true
+							ends.viewport.Show(view.Page{Frame: frame})
+							for _, flaw := range ends.Flaws() {
+								flaws[flaw] = frame.Title + frame.Place
+							}
 						}
-					}
-				}}
+					},
+				}
 				for _, game := range boxes.All() {
 					w.run(game.Box(text.English).ID, 1, efforttest.Pick(40, 110))
 				}

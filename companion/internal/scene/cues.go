@@ -47,6 +47,8 @@ type Cue struct {
 	// Flight is the flight's key in a FlightCue, and Moment is the moment in a MomentCue.
 	Flight string
 	Moment screen.Moment
+	// Notice is told in place of a moment, to a player who wants no animation.
+	Notice string
 }
 
 // Sound is what a device plays with the cue, if it has its sound switched on. It has no tones for a silent cue.
@@ -78,7 +80,12 @@ func (f Frame) Cues() []Cue {
 	announced := map[string][]Cue{} // the flights that wait for a moment, by their keys
 	for _, picture := range shown.Pictures() {
 		for _, flight := range picture.Flights {
-			cue := Cue{Key: shown.Place + " flight " + flight.Key, Kind: FlightCue, Time: flightTime, Flight: flight.Key}
+			cue := Cue{
+				Key:    shown.Place + " flight " + flight.Key,
+				Kind:   FlightCue,
+				Time:   flightTime,
+				Flight: flight.Key,
+			}
 			switch {
 			case flight.Key == "":
 			case slices.ContainsFunc(f.Moments, func(m screen.Moment) bool { return m.Flight == flight.Key }):
@@ -91,9 +98,13 @@ func (f Frame) Cues() []Cue {
 	if len(cues) > 0 && (f.Lead != nil || len(f.Moments) > 0) {
 		cues = append(cues, Cue{Key: cues[len(cues)-1].Key + " pause", Kind: PauseCue, Time: pauseTime})
 	}
-	for _, moment := range f.Moments {
+	for i, moment := range f.Moments {
+		notice := moment.Title
+		if f.Lead != nil && i == len(f.Moments)-1 {
+			notice = "" // The ending says it.
+		}
 		cues = append(append(cues, announced[moment.Flight]...), Cue{
-			Key: f.Game + " moment " + moment.Key, Kind: MomentCue, Time: momentTime, Moment: moment,
+			Key: f.Game + " moment " + moment.Key, Kind: MomentCue, Time: momentTime, Moment: moment, Notice: notice,
 		})
 	}
 	return cues

@@ -38,7 +38,12 @@ func TestTheGuardJudgesTheSharedVectors(t *testing.T) {
 				guard.QuestionChanged(now)
 			default:
 				assert.Equal(
-					t, step.Want, verdicts[guard.Touch(now, step.Spot, screen.Button{Tap: step.Tap, Repeatable: step.Repeatable})], "%s, at %d ms", name, step.At,
+					t,
+					step.Want,
+					verdicts[guard.Touch(now, step.Spot, screen.Button{Tap: step.Tap, Repeatable: step.Repeatable})],
+					"%s, at %d ms",
+					name,
+					step.At,
 				)
 			}
 		}

@@ -126,13 +126,10 @@ func TestPlayersKeepTheirSidesWhileTheOrderIsTapped(t *testing.T) {
 func TestTheLobbyRefusesABadNameAndOneTooManyAndLosesNobody(t *testing.T) {
 	p := openTestTable(t)
 	p.host.Tap("Deterrence")
-	p.ana.Tap("I am playing")
 	require.ErrorContains(t, name(t, p.ana, " "), "name cannot be empty")
 	require.NoError(t, name(t, p.ana, "Ana"))
-	p.bo.Tap("I am playing")
 	require.NoError(t, name(t, p.bo, "Bo"))
 	cy := p.phone("cy")
-	cy.Tap("I am playing")
 	require.ErrorContains(t, name(t, cy, "Cy"), "at most 2 players")
 	p.host.Tap("Swap sides", "Start")
 	assert.Equal(t, []string{"Bo", "Ana"}, p.people())

@@ -85,7 +85,7 @@ func upright(pad screen.Pad) screen.Pad {
 	const perRow, mostRows = 3, 7
 	var rows [][]screen.Button
 	for _, row := range pad.Rows {
-		if slices.ContainsFunc(row, func(b screen.Button) bool { return b.Repeatable }) {
+		if !slices.ContainsFunc(row, func(b screen.Button) bool { return len(b.Label) > len("+25") }) {
 			rows = append(rows, row) // A keypad keeps its shape.
 		} else {
 			rows = append(rows, screen.InRows(perRow, row)...)

@@ -75,8 +75,10 @@ func (e errand) openLobby() error {
 	return e.change(func(d *draft) error {
 		switch last := d.game.Match; {
 		case d.lobby != nil && d.lobby.Box == box.ID:
-			return nil
+			fresh = d.lobby.Clone()
+			fresh.Opener = e.client.Device
 		case d.lobby != nil && d.lobby.Named():
+			fresh.Joined = d.lobby.Joined
 			for _, chair := range d.lobby.Chairs {
 				if i, err := fresh.Add(chair.Person); err == nil { // Empty chairs are left out, and so are too many.
 					fresh.Chairs[i].Device, fresh.Chairs[i].NoPhone = chair.Device, chair.NoPhone

@@ -17,6 +17,8 @@ type LobbyView struct {
 	// Picked is set once someone has been picked to start, and Ordering once the sides are tapped in their order.
 	Picked, Ordering bool
 	HasRoom          bool
+	// Leads is set for the host and for the device that picked the box. Other phones only join.
+	Leads bool
 	// Owner is the person whose phone this is, if that is known.
 	Owner string
 }
@@ -38,6 +40,7 @@ func (t *Table) lobbyView(s *state, device pairing.Device) *LobbyView {
 	}
 	view := &LobbyView{
 		Box: l.Box, Options: l.Options, Picked: l.Find(l.First) >= 0, Ordering: l.Ordering, HasRoom: l.HasRoom(),
+		Leads: device == pairing.Host || device == l.Opener && s.mayChoose(device),
 		Owner: t.library.People().Phone(string(device)).Name,
 	}
 	for _, chair := range l.Chairs {

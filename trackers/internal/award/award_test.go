@@ -11,7 +11,12 @@ import (
 
 func TestAnAwardNeedsAFigureWorthHavingAndOneWinner(t *testing.T) {
 	contest := func(title string, ana, bo int) Contest {
-		return Contest{Title: title, Least: 3, Figure: Of(map[trackers.Seat]int{"ana": ana, "bo": bo}), Reason: strconv.Itoa}
+		return Contest{
+			Title:  title,
+			Least:  3,
+			Figure: Of(map[trackers.Seat]int{"ana": ana, "bo": bo}),
+			Reason: strconv.Itoa,
+		}
 	}
 	awards := Give(
 		[]trackers.Seat{"ana", "bo"}, contest("too little", 2, 0), contest("tied", 5, 5), contest("first", 3, 1),

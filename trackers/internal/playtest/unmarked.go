@@ -15,7 +15,20 @@ import (
 var (
 	// idFields are the string fields that players do not read.
 	idFields = []string{
-		"ID", "Key", "Flight", "Page", "Path", "Prefix", "Rule", "Symbol", "Answer", "Start", "Answers", "Send", "Command", "Do",
+		"ID",
+		"Key",
+		"Flight",
+		"Page",
+		"Path",
+		"Prefix",
+		"Rule",
+		"Symbol",
+		"Answer",
+		"Start",
+		"Answers",
+		"Send",
+		"Command",
+		"Do",
 		"Remembered",
 	}
 

@@ -92,12 +92,6 @@ func (Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Co
 	if variant == theme.VariantLight {
 		c = shade.Light
 	}
-	if name == theme.ColorNameForeground {
-		// Fyne multiplies this colour's alpha by 0.95 for a menu's shortcuts, and keeps only the low byte. For an
-		// opaque colour that leaves a fifth of the opacity. With 0xf0 the shortcuts stay legible.
-		c.A = 0xf0
-		return color.RGBAModel.Convert(c)
-	}
 	return Fade(c, wanted.opacity)
 }
 

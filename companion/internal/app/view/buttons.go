@@ -19,6 +19,7 @@ const (
 type buttonStyle struct {
 	fill, edge screen.Tone
 	size       float32 // of the labels
+	rounding   float32 // added to the usual radius of the corners
 	stacked    bool    // symbols go above the labels, not beside them
 }
 
@@ -49,7 +50,7 @@ func (v *Viewport) pressable(b screen.Button, ground, face flow.Box) flow.Box {
 }
 
 func (v *Viewport) button(b screen.Button, c buttonStyle) flow.Box {
-	ground := flow.Panel{Fill: c.fill, Stroke: c.edge, Radius: buttonCorner}
+	ground := flow.Panel{Fill: c.fill, Stroke: c.edge, Radius: buttonCorner + c.rounding}
 	label, preview, symbol, caution := flow.Style{Size: c.size, Bold: true}, smallType, b.Tone, screen.Accent
 	switch {
 	case b.Primary && !b.Disabled:
@@ -58,7 +59,7 @@ func (v *Viewport) button(b screen.Button, c buttonStyle) flow.Box {
 	case b.Symbol == "":
 		label = label.In(b.Tone)
 	}
-	chosen := flow.Panel{Fill: look.Action, Opacity: 0.1, Stroke: screen.Accent, Line: 2, Radius: buttonCorner}
+	chosen := flow.Panel{Fill: look.Action, Opacity: 0.1, Stroke: screen.Accent, Line: 2, Radius: ground.Radius}
 
 	if b.Switch {
 		ground, chosen.Radius = flow.Panel{Stroke: screen.Line, Radius: thumb / 2}, thumb/2

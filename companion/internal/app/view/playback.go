@@ -147,10 +147,12 @@ func (v *Viewport) tellMoments(cues []scene.Cue) {
 	moments := slices.DeleteFunc(cues, func(cue scene.Cue) bool { return cue.Kind != scene.MomentCue })
 	var words []string
 	for _, cue := range moments {
-		words = append(words, cue.Moment.Title)
+		words = append(words, cue.Notice)
 	}
-	if words != nil {
-		v.Tell(text.Join(" · ", words...), screen.Accent)
+	if notice := text.Join(" · ", words...); notice != "" {
+		v.Tell(notice, screen.Accent)
+	}
+	if len(moments) > 0 {
 		v.soundOf(moments[len(moments)-1])
 	}
 }

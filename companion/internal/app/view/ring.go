@@ -10,20 +10,19 @@ import (
 
 // ring draws the chairs on the rim of an oval table.
 func (v *Viewport) ring(r screen.Ring) flow.Box {
-	const widest = 540
-	chairHeight := max(62, min(84, v.room/7))
+	const widest, chairHeight = 540, 56
+	rowHeight := max(chairHeight, min(84, v.room/7))
 	cells := make([]flow.Box, 9)
 	for i, chair := range r.Chairs {
-		cells[r.Cell(i)] = v.button(chair, buttonStyle{
-			fill: screen.Raised, edge: cmp.Or(chair.Tone, screen.Line), size: 13, stacked: true,
-		})
+		style := buttonStyle{fill: screen.Raised, edge: cmp.Or(chair.Tone, screen.Line), size: 14, rounding: 14}
+		cells[r.Cell(i)] = middle(flow.AtLeast(0, chairHeight, v.button(chair, style)))
 	}
 	cells[len(cells)/2] = middle(flow.Column(
 		2, flow.Symbol(r.Middle.Symbol, r.Middle.Tone, 28), centred.Text(smallType.Span(r.Middle.Label)),
 	))
 	var rows []flow.Box
 	for row := range slices.Chunk(cells, 3) {
-		rows = append(rows, flow.AtLeast(0, chairHeight, flow.Even(apart, row...)))
+		rows = append(rows, flow.AtLeast(0, rowHeight, flow.Even(apart, row...)))
 	}
 	table := flow.Painter(func(s *flow.Sheet, at flow.Rect) {
 		at = at.Inset(at.W/8, at.H/8)

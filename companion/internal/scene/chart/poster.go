@@ -32,7 +32,11 @@ func (p Poster) Picture() screen.Picture {
 	s.Labels = append(
 		s.Labels,
 		screen.Label{
-			Text: p.When, X: margin + width, Y: margin + textSize*screen.LineHeight/2, Size: textSize, Tone: screen.Muted,
+			Text:  p.When,
+			X:     margin + width,
+			Y:     margin + textSize*screen.LineHeight/2,
+			Size:  textSize,
+			Tone:  screen.Muted,
 			Align: screen.End,
 		}.Fit(width*0.6, smallest),
 	)
@@ -51,7 +55,9 @@ func (p Poster) Picture() screen.Picture {
 	s.Height += 4
 	s.write(screen.Label{Text: p.Footer, X: margin, Size: smallest, Tone: screen.Muted}, width, 1, margin)
 	s.Height = float64(int(s.Height))
-	s.Shapes = append([]screen.Shape{{Path: draw.At(0, 0, s.Width, s.Height).Path(0), Fill: screen.Ground}}, s.Shapes...)
+	s.Shapes = append(
+		[]screen.Shape{{Path: draw.At(0, 0, s.Width, s.Height).Path(0), Fill: screen.Ground}},
+		s.Shapes...)
 	return s.Picture
 }
 
@@ -77,7 +83,10 @@ func (s *sheet) card(h Highlight) {
 		0,
 	)
 	s.Height += padding
-	s.Shapes = append(s.Shapes, screen.Shape{Path: draw.At(margin, top, width, s.Height-top).Path(10), Fill: screen.Card})
+	s.Shapes = append(
+		s.Shapes,
+		screen.Shape{Path: draw.At(margin, top, width, s.Height-top).Path(10), Fill: screen.Card},
+	)
 	s.Icons = append(s.Icons, screen.Icon{
 		Symbol: cmp.Or(h.Symbol, "flag"), X: margin + padding + icon/2, Y: (top + s.Height) / 2, Size: icon,
 		Tone: screen.Accent,

@@ -39,8 +39,12 @@ func (s Ending) Columns() (left, right []screen.Block) {
 		Insets: []screen.Inset{draw.At(0, 0, width, emblemHeight).Holding(show.Emblem(ending.Scenery, ending.Tone))},
 	}
 	left = slices.Concat(
-		[]screen.Block{emblem, screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true}},
-		ending.Blocks, []screen.Block{draw.Players(ending.Results, width, 13)},
+		[]screen.Block{
+			emblem,
+			screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true},
+		},
+		ending.Blocks,
+		[]screen.Block{draw.Players(ending.Results, width, 13)},
 	)
 	var awards []screen.Row
 	for _, award := range s.View.Recap().Awards {

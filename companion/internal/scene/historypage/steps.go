@@ -53,15 +53,23 @@ func position(answers []string, moves int) (at int) {
 
 func (r recap) stepsPad(at, moves int) *screen.Pad {
 	p := r.Printer
-	return &screen.Pad{Prompt: p.Sprintf("Move %[1]d of %[2]d", at, moves), Rows: [][]screen.Button{{
-		{Label: p.Sprintf("move|First"), Disabled: at == 0, Tap: screen.Answer("0"), Key: "Home"},
-		{Label: p.Sprintf("move|Previous"), Disabled: at == 0, Repeatable: true, Tap: screen.Answer(stepBack), Key: "ArrowLeft"},
+	return &screen.Pad{Prompt: p.Sprintf("Move %[1]d of %[2]d", at, moves), Rows: [][]screen.Button{
 		{
-			Label: p.Sprintf("move|Next"), Disabled: at == moves, Repeatable: true, Primary: true,
-			Tap: screen.Answer(stepForward), Key: "ArrowRight",
+			{Label: p.Sprintf("move|First"), Disabled: at == 0, Tap: screen.Answer("0"), Key: "Home"},
+			{
+				Label:      p.Sprintf("move|Previous"),
+				Disabled:   at == 0,
+				Repeatable: true,
+				Tap:        screen.Answer(stepBack),
+				Key:        "ArrowLeft",
+			},
+			{
+				Label: p.Sprintf("move|Next"), Disabled: at == moves, Repeatable: true, Primary: true,
+				Tap: screen.Answer(stepForward), Key: "ArrowRight",
+			},
+			{Label: p.Sprintf("move|Last"), Disabled: at == moves, Tap: screen.Answer(strconv.Itoa(moves)), Key: "End"},
 		},
-		{Label: p.Sprintf("move|Last"), Disabled: at == moves, Tap: screen.Answer(strconv.Itoa(moves)), Key: "End"},
-	}}}
+	}}
 }
 
 func (r recap) afterMoves(moves []log.Entry, count int) []screen.Block {

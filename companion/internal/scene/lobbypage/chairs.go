@@ -26,12 +26,10 @@ func Ring(d room.Device) screen.Ring {
 		switch {
 		case chair.NoPhone:
 			device = s.Sprintf("no phone")
-		case chair.Status == seating.Mine:
-			device = s.Sprintf("this device")
-		case chair.Status == seating.Connected:
-			device = s.Sprintf("joined")
-		case chair.Status != seating.Free:
+		case chair.Status == seating.Mine && !s.Television, chair.Status == seating.Away:
 			device = s.Print(chair.Status.Message())
+		case chair.Status != seating.Free:
+			device = s.Sprintf("joined")
 		}
 		if chair.Turn == 0 && s.box.SeatOrder != "" {
 			first = s.Sprintf("goes first")
@@ -76,11 +74,17 @@ func (s lobby) addPage() room.Page {
 	choices := s.regulars(table.AddPeople, table.Command{})
 	if count := len(s.Lobby.Chairs) + 1; count <= s.box.MaxSeats {
 		choices = append(choices, screen.Button{
-			Label: s.Sprintf("No name yet"), Tone: screen.Muted, Tap: s.Gather(table.SetCount, table.Command{Count: count}),
+			Label: s.Sprintf(
+				"No name yet",
+			),
+			Tone: screen.Muted,
+			Tap:  s.Gather(table.SetCount, table.Command{Count: count}),
 		})
 	}
 	return room.Page{
-		Parent: room.LobbyPage, Next: room.LobbyPage, Ask: s.askName(s.Sprintf("Type a name"), table.AddPeople, table.Command{}),
+		Parent: room.LobbyPage,
+		Next:   room.LobbyPage,
+		Ask:    s.askName(s.Sprintf("Type a name"), table.AddPeople, table.Command{}),
 		Blocks: room.Showing(screen.Heading{Text: s.Sprintf("Add a player")}, screen.Tiles{Tiles: choices}),
 	}
 }
@@ -88,7 +92,7 @@ func (s lobby) addPage() room.Page {
 // joinPage asks a phone who it is.
 func (s lobby) joinPage() room.Page {
 	return room.Page{
-		Parent: room.LobbyPage, Next: room.LobbyPage, Blocks: room.Showing(s.claims()...),
+		Parent: room.LobbyPage, Next: room.LobbyPage, Blocks: room.Showing(append(s.claims(), Ring(s.Device))...),
 		Ask: s.askName(s.Sprintf("Type your name to join"), table.JoinLobby, table.Command{}),
 	}
 }
@@ -137,7 +141,11 @@ func (s lobby) chairPage(chair table.ChairView) room.Page {
 			choices = append(choices, screen.Button{Label: label, Tap: s.Gather(step, command)})
 		}
 	}
-	offer(chair.Status == seating.Free || chair.Status == seating.Away, s.Sprintf("Plays on this device"), table.JoinLobby)
+	offer(
+		chair.Status == seating.Free || chair.Status == seating.Away,
+		s.Sprintf("Plays on this device"),
+		table.JoinLobby,
+	)
 	offer(s.box.SeatOrder != "" && chair.Turn > 0, s.Sprintf("Goes first"), table.SetFirst)
 	offer(s.box.SeatOrder != "", s.Sprintf("Move one place on"), table.MoveChair)
 	offer(named(chair) || len(s.Lobby.Chairs) > s.box.MinSeats, s.Sprintf("Remove from the game"), table.DropChair)
@@ -151,11 +159,19 @@ func (s lobby) chairPage(chair table.ChairView) room.Page {
 		})
 	}
 	return room.Page{
-		Parent: room.LobbyPage, Next: room.LobbyPage, Ask: s.askName(s.Sprintf("Type a name"), table.NameChair, command),
+		Parent: room.LobbyPage,
+		Next:   room.LobbyPage,
+		Ask:    s.askName(s.Sprintf("Type a name"), table.NameChair, command),
 		Blocks: func() []screen.Block {
 			return slices.Concat(
-				[]screen.Block{screen.Note{Title: cmp.Or(chair.Person, s.name(chair)), Tone: s.tone(chair), Buttons: choices}},
-				tiles(s.Sprintf("in a game|Side"), sides), tiles(s.Sprintf("Regulars"), s.regulars(table.NameChair, command)),
+				[]screen.Block{
+					screen.Note{Title: cmp.Or(chair.Person, s.name(chair)), Tone: s.tone(chair), Buttons: choices},
+				},
+				tiles(
+					s.Sprintf("in a game|Side"),
+					sides,
+				),
+				tiles(s.Sprintf("Regulars"), s.regulars(table.NameChair, command)),
 			)
 		},
 	}

@@ -41,10 +41,10 @@ func Page(d room.Device, sub string) (room.Page, bool) {
 	case sub == joinPage:
 		return s.joinPage(), !s.Host
 	case sub == addPage:
-		return s.addPage(), s.MayChoose
+		return s.addPage(), d.Lobby.Leads
 	}
 	chair, found := s.find(func(c table.ChairView) bool { return string(c.Seat) == sub })
-	return s.chairPage(chair), found && s.MayChoose
+	return s.chairPage(chair), found && d.Lobby.Leads
 }
 
 // Notice leads to the lobby from any other page, while a game is being set up.
@@ -68,7 +68,7 @@ func (s lobby) page() room.Page {
 	page := room.Page{
 		Blocks: func() []screen.Block { return slices.Concat(s.people(), s.invitation(), s.options()) },
 		Columns: func() (left, right []screen.Block) {
-			if s.JoinURL != "" { // The code needs a column to itself.
+			if s.JoinURL != "" && s.Lobby.Leads { // The code needs a column to itself.
 				return slices.Concat(s.people(), s.options()), s.invitation()
 			}
 			return slices.Concat(s.people(), s.invitation()), s.options()
@@ -76,8 +76,10 @@ func (s lobby) page() room.Page {
 		Ask: s.guestsPad(),
 	}
 	if s.MayChoose {
-		page.Parent, page.Parting = room.ShelfPage, s.Gather(table.LeaveLobby, table.Command{})
-		page.Ask = room.Fixed(s.pad())
+		page.Parent = room.ShelfPage
+	}
+	if s.Lobby.Leads {
+		page.Parting, page.Ask = s.Gather(table.LeaveLobby, table.Command{}), room.Fixed(s.pad())
 	}
 	return page
 }
@@ -100,7 +102,7 @@ func (s lobby) people() []screen.Block {
 	if _, joined := s.find(mine); !joined && !s.Host {
 		claims = s.claims()
 	}
-	if !s.MayChoose {
+	if !s.Lobby.Leads {
 		return append(claims, ring)
 	}
 	for i, chair := range s.Lobby.Chairs {
@@ -134,8 +136,13 @@ func (s lobby) groups() []screen.Block {
 		_, stranger := s.find(func(c table.ChairView) bool { return named(c) && !slices.Contains(group, c.Person) })
 		if len(rows) < groupsOnOffer && len(absent) > 0 && !stranger && len(group) <= s.box.MaxSeats {
 			rows = append(rows, screen.Row{
-				Marks: []screen.Mark{{Symbol: "person", Tone: screen.Accent}}, Text: s.Print(text.And(group)),
-				Trail: s.Sprintf("Seat them"), Tone: screen.Accent, Tap: s.Gather(table.AddPeople, table.Command{People: group}),
+				Marks: []screen.Mark{{Symbol: "person", Tone: screen.Accent}},
+				Text:  s.Print(text.And(group)),
+				Trail: s.Sprintf(
+					"Seat them",
+				),
+				Tone: screen.Accent,
+				Tap:  s.Gather(table.AddPeople, table.Command{People: group}),
 			})
 		}
 	}
@@ -161,15 +168,18 @@ func (s lobby) regulars(step string, command table.Command) (buttons []screen.Bu
 	for _, person := range people {
 		if len(buttons) < regularsOnOffer && !listed[person] && !s.seated(person) {
 			command.Name, listed[person] = person, true
-			buttons = append(buttons, screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)})
+			buttons = append(
+				buttons,
+				screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)},
+			)
 		}
 	}
 	return buttons
 }
 
-// counts sets how many players there are, in a box with no printed sides and until one is named.
+// counts sets how many players there are, in a box with no printed sides and until all are named.
 func (s lobby) counts() []screen.Block {
-	if _, anyone := s.find(named); anyone || s.box.HasSides() {
+	if _, unnamed := s.find(func(c table.ChairView) bool { return !named(c) }); !unnamed || s.box.HasSides() {
 		return nil
 	}
 	var buttons []screen.Button
@@ -184,13 +194,21 @@ func (s lobby) counts() []screen.Block {
 
 // invitation is the code for phones, or the button that makes one.
 func (s lobby) invitation() []screen.Block {
-	const width, side = 340, 230
+	if !s.Lobby.Leads {
+		return nil
+	}
+	const width, side = 340, 200
 	code, err := chart.Code(s.JoinURL, side)
 	if err != nil && s.Invites() {
-		return []screen.Block{screen.Note{
-			Title: s.Sprintf("Play on phones too"), Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
-			Buttons: []screen.Button{{Label: s.Sprintf("Invite phones"), Symbol: "phone", Tap: screen.Tap{Command: room.Admit}}},
-		}}
+		return []screen.Block{
+			screen.Note{
+				Title:  s.Sprintf("Play on phones too"),
+				Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
+				Buttons: []screen.Button{
+					{Label: s.Sprintf("Invite phones"), Symbol: "phone", Tap: screen.Tap{Command: room.Admit}},
+				},
+			},
+		}
 	} else if err != nil {
 		return nil
 	}

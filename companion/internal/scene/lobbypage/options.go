@@ -10,7 +10,7 @@ import (
 
 // options lists those that can be changed later too. The others are on the pad, where nobody can miss them.
 func (s lobby) options() []screen.Block {
-	if !s.MayChoose {
+	if !s.Lobby.Leads {
 		return nil
 	}
 	var rows []screen.Row

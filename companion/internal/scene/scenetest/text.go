@@ -29,7 +29,11 @@ func Text(frame scene.Frame) string {
 			foot = append(foot, text.Join(": ", peek.Label, peek.Title), text.Join(" ", peek.Lines...))
 		}
 	}
-	return head + plain.Blocks(frame.Printer, slices.Concat(frame.Blocks, frame.Aside)) + plain.Lines(append(foot, buttons(frame.Tabs))...)
+	return head + plain.Blocks(
+		frame.Printer,
+		slices.Concat(frame.Blocks, frame.Aside),
+	) + plain.Lines(
+		append(foot, buttons(frame.Tabs))...)
 }
 
 func buttons(all []screen.Button) string {

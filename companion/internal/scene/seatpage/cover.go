@@ -46,7 +46,11 @@ func seatsPerRow(seats int) int {
 
 func (s Cover) seatButton(place table.SeatInfo) screen.Button {
 	button := screen.Button{
-		Label: s.Setup().Names.Short(place.Seat), Preview: s.Print(place.Status.Message()), Tone: s.Setup().Tones[place.Seat],
+		Label: s.Setup().Names.Short(
+			place.Seat,
+		),
+		Preview: s.Print(place.Status.Message()),
+		Tone:    s.Setup().Tones[place.Seat],
 	}
 	command := table.Command{Seat: string(place.Seat)}
 	switch {

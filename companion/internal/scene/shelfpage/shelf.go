@@ -66,8 +66,10 @@ func (s Shelf) columns() (left, right []screen.Block) {
 	}
 	saved = append(saved, s.savedRows(0)...)
 	welcome := screen.Note{
-		Title:  s.Sprintf("Pick a box to start a game"),
-		Detail: s.Sprintf("Hotline keeps the books while you play with the real box. Phones can join, with nothing to install."),
+		Title: s.Sprintf("Pick a box to start a game"),
+		Detail: s.Sprintf(
+			"Hotline keeps the books while you play with the real box. Phones can join, with nothing to install.",
+		),
 	}
 	if s.Solo {
 		welcome.Detail = s.Sprintf("Hotline keeps the books while you play with the real box.")
@@ -77,7 +79,12 @@ func (s Shelf) columns() (left, right []screen.Block) {
 }
 
 func (s Shelf) boxCard(box trackers.Box) screen.Feature {
-	card := screen.Feature{Title: box.Title, Detail: box.Blurb, Tone: box.Tone, Tap: s.Gather(table.OpenLobby, table.Command{Box: box.ID})}
+	card := screen.Feature{
+		Title:  box.Title,
+		Detail: box.Blurb,
+		Tone:   box.Tone,
+		Tap:    s.Gather(table.OpenLobby, table.Command{Box: box.ID}),
+	}
 	card.Note = s.Sprintf("%[1]d to %[2]d players", box.MinSeats, box.MaxSeats)
 	if box.MinSeats == box.MaxSeats {
 		card.Note = s.Plural(box.MinSeats, "%d player", "%d players")

@@ -44,13 +44,27 @@ func (s *stage) blast() {
 		return fill(path, tone)
 	}
 	stem := func(width float64, tone screen.Tone) screen.Shape {
-		return fill(s.outline(-2.4*width, 0, -width*0.3, 8, -width, 58, 0, 58, width, 58, width*0.3, 8, 2.4*width, 0), tone)
+		return fill(
+			s.outline(-2.4*width, 0, -width*0.3, 8, -width, 58, 0, 58, width, 58, width*0.3, 8, 2.4*width, 0),
+			tone,
+		)
 	}
 	s.add(pop(0, 0.25), wash(s.disc(0, 58, 62), flame, 0.07), wash(s.disc(0, 58, 44), flame, 0.1))
 	s.add(Motion{Begin: 0.02, End: 0.5, Y: -45, Shrunk: 0.5},
 		fill(s.disc(-14, 1, 9)+s.disc(14, 1, 9), ember), stem(9, ember), stem(4.5, "#ffd166"))
-	s.add(Motion{Begin: 0.02, End: 0.6, Y: -72, Shrunk: 0.85},
-		cloud(72, 35, 15, 11, smoke), cloud(69, 28, 12, 9, ember), cloud(65, 19, 8, 7, flame), cloud(60, 12, 4, 5, glow))
+	s.add(
+		Motion{Begin: 0.02, End: 0.6, Y: -72, Shrunk: 0.85},
+		cloud(
+			72,
+			35,
+			15,
+			11,
+			smoke,
+		),
+		cloud(69, 28, 12, 9, ember),
+		cloud(65, 19, 8, 7, flame),
+		cloud(60, 12, 4, 5, glow),
+	)
 	ring := s.at(0, 36)
 	s.add(pop(0.25, 0.8), s.stroke(screen.Oval(ring.X, ring.Y, 31*s.unit, 4.5*s.unit), glow, 1.4))
 }
@@ -177,8 +191,12 @@ func (s *stage) strike() {
 			for _, lean := range []float64{55, 115} {
 				heading := degrees - side*lean
 				middle, tip := root.Toward(heading, 7*s.unit), root.Toward(heading, 14*s.unit)
-				leaves += "M" + root.String() + "Q" + middle.Toward(heading+90, 5*s.unit).String() + " " + tip.String() +
-					"Q" + middle.Toward(heading-90, 5*s.unit).String() + " " + root.String() + "Z"
+				leaves += "M" + root.String() + "Q" + middle.Toward(heading+90, 5*s.unit).
+					String() +
+					" " + tip.String() +
+					"Q" + middle.Toward(heading-90, 5*s.unit).
+					String() +
+					" " + root.String() + "Z"
 			}
 		}
 		s.add(pop(0.2+0.06*float64(i), 0.4+0.06*float64(i)), fill(leaves, screen.Accent))
@@ -201,7 +219,13 @@ func (s *stage) riches() {
 
 func (s *stage) podium() {
 	for i, step := range []struct{ x, height, opacity float64 }{{31, 20, 0.3}, {-31, 32, 0.5}, {0, 50, 0}} {
-		rise := Motion{Begin: 0.12 * float64(i), End: 0.3 + 0.12*float64(i), Y: -step.height / 2, Shrunk: 0.8, Faded: true}
+		rise := Motion{
+			Begin:  0.12 * float64(i),
+			End:    0.3 + 0.12*float64(i),
+			Y:      -step.height / 2,
+			Shrunk: 0.8,
+			Faded:  true,
+		}
 		s.add(rise, wash(s.block(step.x, 2+step.height/2, 29, step.height, 2), s.tone, step.opacity))
 	}
 	s.add(Motion{Begin: 0.45, End: 0.8, Y: 14, Shrunk: 0.9, Faded: true}, fill(s.star(0, 74, 9.5, 23, 5), "#f2b84b"))

@@ -36,7 +36,7 @@ func TestEachSceneryHasAPictureAndAMotionOfItsOwn(t *testing.T) {
 			assert.InDelta(t, layer.Box.Y, end.Y, 0.01, scenery)
 			assert.InDelta(t, 1, opacity, 0.01, scenery)
 		}
-		assert.True(t, moves, scenery)
+		assert.Equal(t, scenery != "", moves, "%s", scenery)
 	}
 }
 

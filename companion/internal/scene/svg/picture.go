@@ -32,8 +32,15 @@ func Picture(p screen.Picture, paint func(screen.Tone) string) string {
 	}
 	for _, inset := range p.Insets {
 		fmt.Fprintf(
-			&out, `<g class="%s" data-key="%s" transform="translate(%.1f %.1f) scale(%g)">%s</g>`,
-			strings.TrimSpace("inset "+string(inset.When)), html.EscapeString(inset.Key), inset.X, inset.Y, cmp.Or(inset.Scale, 1),
+			&out,
+			`<g class="%s" data-key="%s" transform="translate(%.1f %.1f) scale(%g)">%s</g>`,
+			strings.TrimSpace(
+				"inset "+string(inset.When),
+			),
+			html.EscapeString(inset.Key),
+			inset.X,
+			inset.Y,
+			cmp.Or(inset.Scale, 1),
 			Picture(inset.Picture, paint),
 		)
 	}

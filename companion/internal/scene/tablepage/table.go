@@ -34,7 +34,9 @@ func (s Table) Page(sub, arg string) (room.Page, bool) {
 	place, isSeat := s.Place(arg)
 	switch path := room.Path(room.TablePage, sub); {
 	case sub == "":
-		return room.Page{Blocks: s.blocks, Ask: s.pad()}, true
+		page := room.InColumns(s.columns)
+		page.Ask = s.pad()
+		return page, true
 	case path == room.ExportPage:
 		return room.Export(s.Device, s.Export, "", room.TablePage), true
 	case !s.Acts():
@@ -70,16 +72,21 @@ func (s Table) pad() func([]string) trackers.Step {
 	return room.Fixed(screen.Pad{Prompt: s.Sprintf("Every entry is saved as it is made"), Rows: [][]screen.Button{row}})
 }
 
-func (s Table) blocks() []screen.Block {
+func (s Table) columns() (left, right []screen.Block) {
 	heading := s.Sprintf("Players")
 	if order := s.Box().SeatOrder; order != "" {
 		heading = order
 	}
 	return slices.Concat(
-		room.ProblemNotes(s.Device), room.Section(heading, seatpage.Seats{Device: s.Device}.Rows()),
-		room.Section(s.Sprintf("Options"), options{s.Device}.rows()),
-		room.Section(s.Sprintf("This game"), s.gameRows()), room.Section(s.Sprintf("More"), historypage.Rows(s.Device)),
-	)
+			room.ProblemNotes(s.Device), room.Section(heading, seatpage.Seats{Device: s.Device}.Rows()),
+			room.Section(s.Sprintf("Options"), options{s.Device}.rows()),
+		), slices.Concat(
+			room.Section(
+				s.Sprintf("This game"),
+				s.gameRows(),
+			),
+			room.Section(s.Sprintf("More"), historypage.Rows(s.Device)),
+		)
 }
 
 func (s Table) gameRows() []screen.Row {

@@ -274,5 +274,7 @@ func TestAtTheNarrowestWidthBuyIsInSight(t *testing.T) {
 	america := startTestHost(t, "defcon").join("America")
 	america.resize(size{"narrowest", 320, 480})
 	america.tap("Invest", "Add Troop")
-	america.await(`settled() && control("Buy")?.getBoundingClientRect().bottom <= $("#pad").getBoundingClientRect().bottom`)
+	america.await(
+		`settled() && control("Buy")?.getBoundingClientRect().bottom <= $("#pad").getBoundingClientRect().bottom`,
+	)
 }

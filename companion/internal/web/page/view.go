@@ -161,10 +161,11 @@ type cue struct {
 	Kind   scene.CueKind `json:"kind"`
 	Time   int64         `json:"time"` // in milliseconds
 	Flight string        `json:"flight,omitempty"`
-	// HTML draws a moment. Words is what to say instead, where the moment is not drawn.
-	HTML  string      `json:"html,omitempty"`
-	Words string      `json:"words,omitempty"`
-	Sound sound.Sound `json:"sound,omitzero"`
+	// HTML draws a moment, and Words is what a screen reader says of it.
+	HTML   string      `json:"html,omitempty"`
+	Words  string      `json:"words,omitempty"`
+	Notice string      `json:"notice,omitempty"`
+	Sound  sound.Sound `json:"sound,omitzero"`
 }
 
 func (p *Painter) cues(frame scene.Frame) []cue {
@@ -173,7 +174,7 @@ func (p *Painter) cues(frame scene.Frame) []cue {
 		next := cue{Key: c.Key, Kind: c.Kind, Time: c.Time.Milliseconds(), Flight: c.Flight}
 		if c.Kind == scene.MomentCue {
 			next.HTML = p.paint(frame.Printer, markup.Moment{Moment: c.Moment, Aspect: frame.Aspect})
-			next.Words = direction.Isolate(c.Moment.Title)
+			next.Words, next.Notice = direction.Isolate(c.Moment.Title), direction.Isolate(c.Notice)
 		}
 		if frame.Sound {
 			next.Sound = c.Sound()

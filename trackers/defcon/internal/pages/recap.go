@@ -85,7 +85,10 @@ func (w Writer) awards() []trackers.Award {
 			Reason: func(n int) string { return p.Plural(n, "Repelled %d invasion.", "Repelled %d invasions.") },
 		},
 		award.Contest{
-			Title: p.Sprintf("Warmonger"), Symbol: "missile", Figure: award.Of(t.strikes), Least: 4,
+			Title:  p.Sprintf("Warmonger"),
+			Symbol: "missile",
+			Figure: award.Of(t.strikes),
+			Least:  4,
 			Reason: func(n int) string { return p.Plural(n, "Made %d attack, the most.", "Made %d attacks, the most.") },
 		},
 	)

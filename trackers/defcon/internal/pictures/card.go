@@ -32,7 +32,10 @@ func (d *drawing) card(a draw.Area, place int, p board.Power) {
 	d.figure(draw.Point{X: right, Y: y - pitch}, score, d.text.Sprintf("points"), screen.Accent, scale)
 	d.figure(draw.Point{X: right - figure, Y: y - pitch}, p.GDP(), d.text.Sprintf("GDP"), screen.Ink, scale)
 	from := d.turnBadge(draw.Point{X: left, Y: y}, p)
-	d.write(screen.Label{Text: d.notes(p), X: from, Y: y, Size: 25 * scale, Align: screen.Start}, right-figure-60*scale-from)
+	d.write(
+		screen.Label{Text: d.notes(p), X: from, Y: y, Size: 25 * scale, Align: screen.Start},
+		right-figure-60*scale-from,
+	)
 
 	d.arsenal(draw.Point{X: left, Y: y + pitch}, p.Arsenal, scale)
 	d.aggression(draw.At(left+204*scale, y+pitch, right-left-204*scale, 0), p.Aggression, scale)

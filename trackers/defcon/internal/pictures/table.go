@@ -63,7 +63,10 @@ func (t tableLayout) militaryPlace(p *board.Power) draw.Point {
 func (d *drawing) consensusTable(t tableLayout) {
 	size := t.textSize
 	caption := func(text string, column draw.Area) {
-		d.centre(screen.Label{Text: text, Size: size, Tone: screen.Muted}, draw.At(column.X, column.Y-1.7*size, column.Width, 1.4*size))
+		d.centre(
+			screen.Label{Text: text, Size: size, Tone: screen.Muted},
+			draw.At(column.X, column.Y-1.7*size, column.Width, 1.4*size),
+		)
 	}
 	caption(d.text.Sprintf("Reputation Index"), t.reputation)
 	caption(d.text.Sprintf("GDP"), t.gdp)

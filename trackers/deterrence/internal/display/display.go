@@ -157,24 +157,39 @@ func layoutOf(canvas screen.Canvas) layout {
 	switch {
 	case canvas.Height > canvas.Width:
 		return layout{
-			chart: chart(550, 675, 378), banner: draw.At(margin, 140, 640, 76),
-			phases: draw.At(margin, 230, 1008, 42), draw: draw.At(margin, 930, 230, 110),
-			bag:   draw.At(830, 960, 214, 80),
-			cards: map[board.Side]draw.Area{board.USA: draw.At(margin, 1068, 492, 344), board.USSR: draw.At(552, 1068, 492, 344)},
+			chart:  chart(550, 675, 378),
+			banner: draw.At(margin, 140, 640, 76),
+			phases: draw.At(margin, 230, 1008, 42),
+			draw:   draw.At(margin, 930, 230, 110),
+			bag:    draw.At(830, 960, 214, 80),
+			cards: map[board.Side]draw.Area{
+				board.USA:  draw.At(margin, 1068, 492, 344),
+				board.USSR: draw.At(552, 1068, 492, 344),
+			},
 		}
 	case canvas.Width < 1.5*canvas.Height:
 		return layout{
-			chart: chart(565, 630, 425), banner: draw.At(470, 32, 570, 84),
-			phases: draw.At(margin, 144, 1004, 42), draw: draw.At(margin, 936, 230, 110),
-			bag:   draw.At(1030, 966, 374, 80),
-			cards: map[board.Side]draw.Area{board.USA: draw.At(1030, 210, 374, 360), board.USSR: draw.At(1030, 590, 374, 360)},
+			chart:  chart(565, 630, 425),
+			banner: draw.At(470, 32, 570, 84),
+			phases: draw.At(margin, 144, 1004, 42),
+			draw:   draw.At(margin, 936, 230, 110),
+			bag:    draw.At(1030, 966, 374, 80),
+			cards: map[board.Side]draw.Area{
+				board.USA:  draw.At(1030, 210, 374, 360),
+				board.USSR: draw.At(1030, 590, 374, 360),
+			},
 		}
 	default:
 		return layout{
-			chart: chart(975, 625, 440), banner: draw.At(635, 24, 680, 88),
-			phases: draw.At(470, 126, 1010, 42), draw: draw.At(margin, 936, 360, 110),
-			bag:   draw.At(1524, 966, 360, 80),
-			cards: map[board.Side]draw.Area{board.USA: draw.At(margin, 260, 360, 560), board.USSR: draw.At(1524, 260, 360, 560)},
+			chart:  chart(975, 625, 440),
+			banner: draw.At(635, 24, 680, 88),
+			phases: draw.At(470, 126, 1010, 42),
+			draw:   draw.At(margin, 936, 360, 110),
+			bag:    draw.At(1524, 966, 360, 80),
+			cards: map[board.Side]draw.Area{
+				board.USA:  draw.At(margin, 260, 360, 560),
+				board.USSR: draw.At(1524, 260, 360, 560),
+			},
 		}
 	}
 }

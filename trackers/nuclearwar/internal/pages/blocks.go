@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hotline/trackers"
+	"hotline/trackers/draw"
 	"hotline/trackers/nuclearwar/internal/board"
 	"hotline/trackers/nuclearwar/internal/lesson"
 	"hotline/trackers/nuclearwar/internal/replay"
@@ -34,7 +35,10 @@ func Ledger(p *text.Printer, known replay.Knowledge) []screen.Block {
 // Spread is the same page in two columns.
 func Spread(p *text.Printer, known replay.Knowledge) (left, right []screen.Block) {
 	g := page{known, p}
-	return g.play(), g.totals()
+	if g.AnyRevealed() || len(g.Seats) > 4 {
+		return g.play(), g.totals()
+	}
+	return g.play(), []screen.Block{draw.Players(g.cards(g.Story), phoneWidth, 19.5)} // A few players get large cards.
 }
 
 // play is what is going on. A shot comes first, so that all that depends on its

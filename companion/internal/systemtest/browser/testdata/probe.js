@@ -58,6 +58,7 @@ const flaws = () => [
 
 // cutWords lists the words that are split over two lines or clipped. Only a player's name has more than 20 letters, or is all Ws.
 const cutWords = () => {
+  if (document.documentElement.style.fontSize) return []; // Text that the reader has enlarged may have to break.
   const cut = $$("text[data-cut]").map((label) => label.textContent).filter((text) => !text.endsWith("W…"));
   const texts = document.createTreeWalker($("#page") ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();

@@ -37,7 +37,10 @@ func shortcut(button screen.Button) g.Node {
 	if len(key) == 1 && unicode.IsUpper(rune(key[0])) {
 		key = "Shift+" + key
 	}
-	return g.Group{g.If(key != "", h.Aria("keyshortcuts", key)), g.If(button.KeyCap() != "", h.Data("cap", button.KeyCap()))}
+	return g.Group{
+		g.If(key != "", h.Aria("keyshortcuts", key)),
+		g.If(button.KeyCap() != "", h.Data("cap", button.KeyCap())),
+	}
 }
 
 var (

@@ -57,7 +57,7 @@ class Page {
     this.#latest = { view, cause };
     this.playback.load(plays ? fresh : []);
     this.nextCue();
-    const moments = fresh.flatMap(({ words }) => words ?? []);
+    const moments = fresh.flatMap(({ notice }) => notice ?? []);
     if (!plays && moments.length > 0) this.messages.warn(moments.join(" · "));
     if (!plays) this.#speaker.play(fresh.filter(({ words }) => words).pop()?.sound);
   }

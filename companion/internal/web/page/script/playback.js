@@ -6,6 +6,7 @@
  * @property {string} [flight]
  * @property {string} [html]
  * @property {string} [words]
+ * @property {string} [notice]
  * @property {Sound} [sound]
  */
 
