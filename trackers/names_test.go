@@ -12,8 +12,9 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 	want := map[string]string{
 		"Bo": "Bo", "Player 1": "Player 1", "Bartholomew": "Bartholomew", "Alexandria Montgomery": "Alexandria Mo.",
 		"Maximilian Featherstone": "Maximilian Feat.", "Maximilian Fearnley": "Maximilian Fear.",
-		"Maria de los Ángeles Paz": "Maria Paz",
-		"Wolfeschlegelsteinhausen": "Wolfeschlegel…8", "Wolfeschlegelsteinhauser": "Wolfeschlegel…9",
+		"Maria de los Ángeles Paz": "Maria Paz", "Jean-Pierre de la Fontaine": "Jean-Pierre Fo.",
+		"Mary Ann Elizabeth Smith": "Mary Ann", "Mary Jane Louise Smith": "Mary Jane",
+		"Aaronschlegelsteinhausen": "Aaronschlegel…1", "Aaronschlegelsteinhauser": "Aaronschlegel…2",
 	}
 	names := Names{}
 	for name := range want {
@@ -26,8 +27,7 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 
 func TestASentenceThatEndsInAShortNameHasOneFullStop(t *testing.T) {
 	assert.Equal(
-		t,
-		"Targets: Alexandria Mo.",
+		t, "Targets: Alexandria Mo.",
 		text.English.Sprintf("Targets: %s.", Names{"a": "Alexandria Montgomery"}.Short("a")),
 	)
 }

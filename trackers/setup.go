@@ -42,26 +42,39 @@ func (n Names) List(seats []Seat) text.Message {
 // shortName is the length of the longest name that needs no short form.
 const shortName = 14
 
-// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps a few more
-// letters if that sets it apart from the other seats, and otherwise gets a number.
+// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps more of the name
+// if that sets it apart from the other seats, and otherwise gets a number.
 func (n Names) Short(seat Seat) string {
-	const least, most = 2, 6
 	name := n.Of(seat)
-	for kept := least; kept <= most; kept++ {
-		short, shared := abridge(name, kept), false
-		for other := range n {
-			shared = shared || other != seat && abridge(n.Of(other), kept) == short
-		}
-		if short == name || !shared {
-			return short
+	if utf8.RuneCountInString(name) <= shortName {
+		return name
+	}
+	own := shortForms(name)
+	shared := make([]bool, len(own))
+	for other := range n {
+		for i, form := range shortForms(n.Of(other)) {
+			shared[i] = shared[i] || other != seat && form == own[i]
 		}
 	}
-	return abridge(name, least) + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
+	if i := slices.Index(shared, false); i >= 0 {
+		return own[i]
+	}
+	return own[0] + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
+}
+
+// shortForms lists the ways to shorten a name, the best first.
+func shortForms(name string) []string {
+	words := strings.SplitN(name, " ", 3)
+	firstTwo := strings.Join(words[:min(2, len(words))], " ")
+	return []string{abridge(name, 2), abridge(name, 3), abridge(name, 4), abridge(firstTwo, 2), abridge(name, 6)}
 }
 
 // abridge keeps the first word of a long name, and so many letters of its last word.
 func abridge(name string, kept int) string {
-	const joints = " -"
+	joints := " "
+	if !strings.Contains(name, joints) {
+		joints = "-"
+	}
 	if length := utf8.RuneCountInString(name); length <= shortName || kept >= length {
 		return name
 	}

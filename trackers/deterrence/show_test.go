@@ -79,8 +79,7 @@ func TestTheAttackAndTheRetaliationFlyInTurnAndEachHasItsBeat(t *testing.T) {
 		}
 		assert.Equal(t, []string{"London attacks", want, "Omsk retaliates", "San Diego holds"}, titles)
 		assert.Equal(
-			t,
-			[]screen.Scenery{screen.Reveal, screen.Blast, screen.Reveal, screen.Shield},
+			t, []screen.Scenery{screen.Reveal, screen.Blast, screen.Reveal, screen.Shield},
 			playtest.Find[screen.Scenery](moments),
 		)
 	}

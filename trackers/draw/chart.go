@@ -61,8 +61,7 @@ func Chart(p *text.Printer, title string, steps []string, lines []Series) screen
 	plot.addAxes(&chart, steps)
 	for i, line := range lines {
 		chart.Shapes = append(
-			chart.Shapes,
-			screen.Shape{Path: plot.path(lines, i), Stroke: line.Tone, Width: lineWidth},
+			chart.Shapes, screen.Shape{Path: plot.path(lines, i), Stroke: line.Tone, Width: lineWidth},
 		)
 	}
 	plot.addNames(&chart, lines, names)

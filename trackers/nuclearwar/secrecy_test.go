@@ -123,8 +123,6 @@ func TestTheChartOfPopulationsWaitsUntilThePlayersRevealIt(t *testing.T) {
 
 	table.Setup.Revealed = true
 	assert.Contains(
-		t,
-		fmt.Sprint(shown[screen.Picture](table, "bo")),
-		"Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.",
+		t, fmt.Sprint(shown[screen.Picture](table, "bo")), "Populations in millions. ana: 30 35 35 42. bo: 12 7 7 0.",
 	)
 }

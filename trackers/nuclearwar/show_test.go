@@ -62,8 +62,7 @@ func whileSpinning(picture screen.Picture) screen.Picture {
 	picture.Labels = slices.DeleteFunc(picture.Labels, func(part screen.Label) bool { return part.Result })
 	picture.Icons = slices.DeleteFunc(picture.Icons, func(part screen.Icon) bool { return part.Result })
 	picture.Insets = slices.DeleteFunc(
-		picture.Insets,
-		func(part screen.Inset) bool { return part.When == screen.AfterSpin },
+		picture.Insets, func(part screen.Inset) bool { return part.When == screen.AfterSpin },
 	)
 	return picture
 }

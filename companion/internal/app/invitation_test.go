@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 	"github.com/stretchr/testify/assert"
@@ -195,4 +196,15 @@ func TestTheLobbyShowsTheCodeWithoutLeavingItsPage(t *testing.T) {
 	e := openTestApp(t)
 	e.Tap("Defcon", "Invite phones")
 	assert.Regexp(t, `Who is playing\?.*Scan to join.*192\.168\.1\.20`, e.Text())
+}
+
+func TestNamesAreTypedOneAfterAnother(t *testing.T) {
+	e := openTestApp(t)
+	e.Tap("Nuclear War", "Add a player")
+	for _, name := range []string{"Ana", "Otto"} {
+		test.Type(e.Canvas().Focused(), name)
+		e.Press(fyne.KeyReturn)
+	}
+	e.Tap("Done", "Start")
+	assert.Subset(t, e.Labels(), []string{"Ana", "Otto"})
 }

@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/scene"
+	"hotline/companion/internal/scene/scenetest"
 	"hotline/trackers/screen"
 )
 
@@ -26,6 +26,7 @@ func TestTheManualsScreenshots(t *testing.T) {
 	var phones, displays []image.Image
 	shoot := func(e *testApp, size fyne.Size, scale float32) image.Image {
 		e.Resize(size)
+		e.settle()
 		e.Clock.Wait()
 		assert.Empty(t, e.Flaws())
 		if *screenshotDir == "" {
@@ -47,6 +48,9 @@ func TestTheManualsScreenshots(t *testing.T) {
 	e.buildUp()
 	phones = append(phones, shoot(e, apptest.Sizes["phone"], 2))
 	displays = append(displays, display(e))
+	e.awaitForecast()
+	pictures["desk"] = shoot(e, apptest.Sizes["laptop"], 1.25)
+	shoot(e, apptest.Sizes["phone"], 1)
 	e.Tap("War room")
 	e.awaitForecast()
 	phones = append(phones, shoot(e, apptest.Sizes["phone"], 2))
@@ -64,18 +68,22 @@ func TestTheManualsScreenshots(t *testing.T) {
 	phones = append(phones, shoot(e, apptest.Sizes["phone"], 2))
 
 	e = openTestApp(t)
-	e.Tap("Nuclear War", "4", "Just keep the books", "Start")
-	e.rename("Ana", "Bo", "Cy", "Di")
-	e.Tap("Seats", "Ana", "+25", "+10", "Done")
-	for _, name := range []string{"Bo", "Cy"} {
-		e.guest().Tap(name, "+25", "Done")
+	e.Tap("Nuclear War", "Just keep the books", "Invite phones", "Player 1")
+	e.Type("Ana")
+	e.Tap("Save", "Ana", "Plays on this device")
+	var guests []*scenetest.Player
+	for _, name := range []string{"Bo", "Cy", "Di"} {
+		guest := e.guest()
+		require.NoError(t, guest.Do(screen.Answer(guest.Frame().Pad.Field.Prefix+name)))
+		guests = append(guests, guest)
 	}
-	e.Tap("Table", "Invite")
-	e.Wear(theme.VariantLight)
-	pictures["invite"] = shoot(e, apptest.Sizes["laptop"], 1.5)
-	e.Wear(theme.VariantDark)
-	e.guest().Tap("Di", "+25", "Done")
-	e.Tap("Done", "Ledger", "Bo", "Atlas", "20 Mt", "Real dice", "7", "0", "Enter")
+	pictures["lobby"] = shoot(e, apptest.Sizes["laptop"], 1.25)
+	e.Tap("Start", "+25", "+10", "Done")
+	for _, guest := range guests {
+		guest.Tap("+25", "Done")
+	}
+	e.settle()
+	e.Tap("Bo", "Atlas", "20 Mt", "Real dice", "7", "0", "Enter")
 	phones, displays = append(phones, shoot(e, apptest.Sizes["phone"], 2)), append(displays, display(e))
 
 	e = openTestApp(t)

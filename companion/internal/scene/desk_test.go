@@ -2,7 +2,9 @@ package scene_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -66,7 +68,9 @@ func TestAKeyIsItsLabelsDigitOrFirstFreeLetter(t *testing.T) {
 	}
 	assert.Subset(t, keys(), map[string]string{"Ana": "a", "Émile": "e", "Ed": "d"})
 	p.ana.Tap("Ana")
-	assert.Subset(t, keys(), map[string]string{"+1": "1", "+2": "2", "+5": "5"})
+	assert.NotContains(t, slices.Collect(maps.Values(keys())), "5", `typing "25" must not add 2 and 5`)
+	p.ana.Tap("Keypad")
+	assert.Subset(t, keys(), map[string]string{"1": "1", "5": "5"})
 }
 
 func TestTheLogSaysThatTheHostEnteredAMoveOnlyWhereOtherDevicesPlay(t *testing.T) {

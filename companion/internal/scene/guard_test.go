@@ -38,12 +38,9 @@ func TestTheGuardJudgesTheSharedVectors(t *testing.T) {
 				guard.QuestionChanged(now)
 			default:
 				assert.Equal(
-					t,
-					step.Want,
+					t, step.Want,
 					verdicts[guard.Touch(now, step.Spot, screen.Button{Tap: step.Tap, Repeatable: step.Repeatable})],
-					"%s, at %d ms",
-					name,
-					step.At,
+					"%s, at %d ms", name, step.At,
 				)
 			}
 		}

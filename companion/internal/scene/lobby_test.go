@@ -27,10 +27,11 @@ func name(t *testing.T, player *scenetest.Player, typed string) error {
 }
 
 func (p testTable) add(people ...string) {
+	p.host.Tap("Add a player")
 	for _, person := range people {
-		p.host.Tap("Add a player")
 		require.NoError(p.t, name(p.t, p.host, person))
 	}
+	p.host.Tap("Done")
 }
 
 // connect keeps a phone at the table until the test ends.
@@ -86,7 +87,6 @@ func TestPhonesJoinTheLobbyAndHaveTheirSeatsWhenTheGameStarts(t *testing.T) {
 	stranger := p.phone("stranger")
 	require.ErrorContains(t, name(t, stranger, "ANA"), "joined on another device")
 	require.ErrorContains(t, stranger.Do(p.host.Find("Start")), "Only the host or a seated player")
-	require.ErrorContains(t, stranger.Do(p.ana.Find("Leave the seat")), "Only the host or a seated player")
 
 	p.host.Tap("Start")
 	assert.Equal(t, []string{"Bo", "Cy", "Ana"}, p.people(), "the order round the table is kept")
@@ -159,4 +159,47 @@ func TestAChoiceThatCannotBeChangedLaterIsOnThePad(t *testing.T) {
 	require.NoError(t, p.host.Do(pad.Rows[0][1].Tap))
 	p.host.Tap("Start")
 	assert.JSONEq(t, `"open"`, string(p.setup().Options["populations"]))
+}
+
+func TestWhoeverHadTheHostToThemselvesKeepsItUntilTheySayOtherwise(t *testing.T) {
+	p := openTestTable(t)
+	scenetest.StartUnguided(t, p.table, "nuclearwar", "Ana", "Bo")
+	p.host.Tap("Ana", "Table", "Another game", "Deterrence", "Ana and Bo")
+	assert.Equal(t, []string{"Ana: USA · this device", "Bo: USSR"}, chairs(p.host))
+	p.host.Tap("Ana", "Plays on this device")
+	assert.Equal(t, []string{"Ana: USA", "Bo: USSR"}, chairs(p.host))
+}
+
+func TestAGuestCannotUndoWhatTheHostHasPutInTheLobby(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War")
+	p.add("Ana", "Bo", "Cy")
+	p.bo.Tap("I am Ana", "Leave the seat")
+	require.NoError(t, name(t, p.bo, "Di"))
+	p.bo.Tap("Leave the seat")
+	assert.Equal(t, []string{"Ana: goes first", "Bo", "Cy"}, chairs(p.bo))
+
+	assert.Zero(t, p.bo.Frame().Back)
+	require.ErrorContains(t, p.bo.Do(p.host.Find("Start")), "Another player is setting this game up")
+}
+
+func TestNamesOutlastABackAndAChangeOfBox(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War", "Player 3")
+	require.NoError(t, name(t, p.host, "Cy"))
+	p.add("Ana")
+	assert.Equal(t, []string{"Ana: goes first", "Player 2", "Cy", "Player 4", "Add a player"}, chairs(p.host))
+	p.host.Tap("Up", "Defcon", "Start")
+	assert.Equal(t, []string{"Ana", "Cy"}, p.people())
+}
+
+func TestNobodyIsDroppedWhenOtherSidesAreTapped(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Defcon")
+	p.add("Ana", "Bo", "Cy")
+	p.host.Tap("Africasia", "Eurasia")
+	require.ErrorContains(t, p.host.Do(p.host.Find("Start")), "Cy has no side yet")
+	p.host.Tap("Estasia", "Start")
+	assert.Equal(t, []string{"Ana", "Bo", "Cy"}, p.people())
+	assert.Equal(t, []trackers.Seat{"africasia", "eurasia", "estasia"}, p.setup().Seats)
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,10 @@ import (
 
 const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
-// withKeys gives a key to each button of a pad that has none. A digit is its own key. Any other button gets
+var longNumber = regexp.MustCompile(`^\W?\d\d`)
+
+// withKeys gives a key to each button of a pad that has none. A digit is its own key, unless the pad has longer numbers
+// too: typing "25" must not press "5". Any other button gets
 // the first free letter of its label, and the minus of a stepper gets the capital of its plus.
 func withKeys(pad screen.Pad) screen.Pad {
 	if pad.Field != nil {
@@ -42,6 +46,11 @@ func withKeys(pad screen.Pad) screen.Pad {
 	pad.Links = offer(pad.Links)
 
 	taken := map[rune]bool{}
+	if slices.ContainsFunc(claims, func(c claim) bool { return longNumber.MatchString(c.label) }) {
+		for _, digit := range "0123456789" {
+			taken[digit] = true
+		}
+	}
 	for _, wanted := range []func(label string) string{digitOf, initialOf, lettersOf, func(string) string { return alphabet }} {
 		for _, c := range claims {
 			for _, key := range wanted(c.label) {

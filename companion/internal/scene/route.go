@@ -71,6 +71,9 @@ func (s scene) settled() scene {
 	if !s.keepsFix(s.draft.Page) {
 		s.draft.Fix = logpage.Fix{}
 	}
+	if s.Lobby == nil && room.Top(s.draft.Paused.Page) == room.LobbyPage {
+		s.draft.Paused = pause{}
+	}
 	var exists bool
 	if s.page, exists = s.route(); !exists || len(s.draft.Answers) > maxAnswers {
 		s.draft.Fix, s.draft.Page, s.draft.Answers = logpage.Fix{}, s.Home(), nil

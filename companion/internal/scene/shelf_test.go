@@ -39,7 +39,9 @@ func TestTheFirstPhonePicksTheBoxAndTheOthersFollow(t *testing.T) {
 func TestTheNextGameReachesEveryPhoneAndKeepsThePlayers(t *testing.T) {
 	p := seatedNuclearWar(t)
 	p.bo.Tap("Ana") // a half-made attack, which must not cross over
-	p.ana.Tap("Table", "Another game", "Nuclear War", "Add a player", "No name yet", "Just keep the books", "Start")
+	p.ana.Tap(
+		"Table", "Another game", "Nuclear War", "Add a player", "No name yet", "Done", "Just keep the books", "Start",
+	)
 	assert.Equal(t, trackers.Names{"p1": "Ana", "p2": "Bo", "p3": "Cy", "p4": "Player 4"}, p.setup().Names)
 	p.bo.Tap("+10", "Done")
 	assert.Equal(t, 10, p.population("bo"))

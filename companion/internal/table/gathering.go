@@ -17,9 +17,10 @@ import (
 // The steps of the command Gather. The comments give their fields.
 const (
 	OpenLobby  = "open"     // box
-	LeaveLobby = "leave"    // closes it if its opener is alone there
+	BackOut    = "back"     // closes it if nothing has been put in it
 	CloseLobby = "close"    // closes it in any case
-	JoinLobby  = "join"     // name or seat: this device plays that chair
+	JoinLobby  = "join"     // name: this device plays that chair; or seat: it does, or no longer does
+	QuitLobby  = "quit"     // this phone plays no chair
 	AddPeople  = "add"      // people, or name
 	NameChair  = "name"     // seat, name
 	DropChair  = "remove"   // seat
@@ -35,18 +36,24 @@ const (
 
 var errNoLobby = refuse(Missing, text.Errorf("No game is being set up any more."))
 
-// gather carries out one step in the lobby. Any phone may join it and leave it. The rest is for
-// those who may change the game.
+var errNotLeading = refuse(Forbidden, text.Errorf("Another player is setting this game up."))
+
+// mayLead reports whether a device can change the lobby, or open one. At an empty table anyone can, unless somebody
+// else has begun and is still there.
+func (s *state) mayLead(device pairing.Device) bool {
+	return s.isPlayer(device) ||
+		s.mayChoose(device) && (s.lobby == nil || s.lobby.Opener == device || !s.connected(s.lobby.Opener))
+}
+
+// gather carries out one step in the lobby. Any device may join and quit. The other steps are for those who may lead.
 func (e errand) gather() error {
-	open, device := e.before.lobby, e.client.Device
-	if open == nil && e.Step != OpenLobby {
+	switch device, own := e.client.Device, e.Step == JoinLobby || e.Step == QuitLobby; {
+	case e.before.lobby == nil && e.Step != OpenLobby:
 		return errNoLobby
-	}
-	own := e.Step == JoinLobby ||
-		e.Step == DropChair && open.On(device) >= 0 && open.On(device) == open.Find(trackers.Seat(e.Seat))
-	switch {
 	case !own && !e.before.mayChoose(device):
 		return errNotSeated
+	case !own && !e.before.mayLead(device):
+		return errNotLeading
 	case e.Step == OpenLobby:
 		return e.openLobby()
 	case e.Step == StartGame:
@@ -56,7 +63,12 @@ func (e errand) gather() error {
 		if d.lobby == nil { // A move has closed it meanwhile.
 			return errNoLobby
 		}
-		d.lobby = d.lobby.Clone()
+		if e.Step == ToggleSide {
+			d.lobby = d.lobby.Clone() // The side of a player who waits may be tapped next.
+		} else {
+			d.lobby = d.lobby.Settled()
+		}
+		d.lobby.Edited = d.lobby.Edited || e.Step != BackOut
 		return d.arrange(e.Command)
 	})
 }
@@ -78,8 +90,8 @@ func (e errand) openLobby() error {
 			fresh = d.lobby.Clone()
 			fresh.Opener = e.client.Device
 		case d.lobby != nil && d.lobby.Named():
-			fresh.Joined = d.lobby.Joined
-			for _, chair := range d.lobby.Chairs {
+			fresh.Edited = d.lobby.Edited
+			for _, chair := range slices.Concat(d.lobby.Chairs, d.lobby.Waiting()) {
 				if i, err := fresh.Add(chair.Person); err == nil { // Empty chairs are left out, and so are too many.
 					fresh.Chairs[i].Device, fresh.Chairs[i].NoPhone = chair.Device, chair.NoPhone
 				}
@@ -88,7 +100,7 @@ func (e errand) openLobby() error {
 			fresh.Resize(len(last.Setup().Seats))
 			for i, seat := range last.Setup().Seats {
 				fresh.Chairs[i].Person, fresh.Chairs[i].NoPhone = last.Person(seat).Name, last.Setup().HasNoPhone(seat)
-				if holder := d.seats().Holder(seat); holder.IsPhone() {
+				if holder := d.seats().Holder(seat); len(d.seats().Of(holder)) == 1 {
 					fresh.Chairs[i].Device = holder
 				}
 			}
@@ -103,10 +115,12 @@ func (d *draft) arrange(c Command) error {
 	switch c.Step {
 	case CloseLobby:
 		d.lobby = nil
-	case LeaveLobby:
-		if l.Opener == device && !l.Joined {
+	case BackOut:
+		if l.Opener == device && !l.Edited {
 			d.lobby = nil
 		}
+	case QuitLobby:
+		l.Quit(device)
 	case JoinLobby:
 		return d.join(c)
 	case AddPeople:
@@ -143,7 +157,7 @@ func (d *draft) arrangeChair(c Command) error {
 		if err := l.Name(i, c.Name); err != nil {
 			return err
 		}
-		d.findPhone(l.Of(c.Name))
+		d.findDevice(l.Of(c.Name))
 	case DropChair:
 		l.Remove(i)
 	case MoveChair:
@@ -168,7 +182,7 @@ func (d *draft) addPeople(c Command) error {
 		if err != nil {
 			return err
 		}
-		d.findPhone(i)
+		d.findDevice(i)
 	}
 	return nil
 }
@@ -177,11 +191,19 @@ func (d *draft) ownerOf(phone pairing.Device) string {
 	return d.table.library.People().Phone(string(phone)).Name
 }
 
-// findPhone gives a chair that has no device the phone on which its person last played.
-func (d *draft) findPhone(i int) {
+// findDevice gives a chair that has no device the one on which its person last played. That is the host if they
+// have it to themselves in the game in play.
+func (d *draft) findDevice(i int) {
 	chair := d.lobby.Chairs[i]
+	if chair.Device != "" || chair.NoPhone {
+		return
+	}
+	if own := d.seats().Of(pairing.Host); len(own) == 1 && d.game.Match.SeatOf(chair.Person) == own[0] {
+		d.lobby.Hold(i, pairing.Host)
+		return
+	}
 	for _, phone := range slices.Backward(d.Paired) {
-		if chair.Device == "" && !chair.NoPhone && names.Same(d.ownerOf(phone), chair.Person) && d.lobby.On(phone) < 0 {
+		if names.Same(d.ownerOf(phone), chair.Person) && d.lobby.On(phone) < 0 {
 			d.lobby.Hold(i, phone)
 			return
 		}
@@ -191,31 +213,34 @@ func (d *draft) findPhone(i int) {
 // join gives a chair to the device that asks. A phone that is connected does not lose its own.
 func (d *draft) join(c Command) (err error) {
 	l, device := d.lobby, d.client.Device
-	i := l.Find(trackers.Seat(c.Seat))
-	switch own := l.On(device); {
-	case c.Seat != "" && i < 0:
+	i, isNew := l.Find(trackers.Seat(c.Seat)), c.Seat == "" && l.Of(c.Name) < 0
+	switch {
+	case c.Seat == "":
+		l.Quit(device)
+		if i, err = l.Add(c.Name); err != nil {
+			return err
+		}
+	case i < 0:
 		return errNoChair
-	case c.Seat != "":
-	case own >= 0 && device.IsPhone() && l.Of(c.Name) < 0:
-		i, err = own, l.Name(own, c.Name)
-	default:
-		i, err = l.Add(c.Name)
-	}
-	if err != nil {
-		return err
+	case l.Chairs[i].Device == device:
+		l.Hold(i, "")
+		return nil
 	}
 	if holder := l.Chairs[i].Device; holder != "" && holder != device && d.connected(holder) {
 		return refuse(Conflict, text.Errorf("That player has joined on another device already."))
 	}
 	l.Hold(i, device)
-	l.Joined = l.Joined || device != l.Opener
+	l.Chairs[i].SelfMade = isNew
 	d.Pair(device)
 	return nil
 }
 
 // startFromLobby starts the game with each chair's person, on that chair's device.
 func (e errand) startFromLobby() error {
-	l := e.before.lobby
+	l := e.before.lobby.Settled()
+	if waiting := l.Waiting(); len(waiting) > 0 {
+		return refuse(Conflict, text.Errorf("%s has no side yet. Tap another side first.", waiting[0].Person))
+	}
 	box, chairs := e.table.games.Box(text.English, l.Box), l.InOrder()
 	header := record.Header{Game: l.Box, Options: l.Options, People: map[trackers.Seat]record.Person{}}
 	header.Seats, header.Names = DefaultSeats(box, len(chairs))

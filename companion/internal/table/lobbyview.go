@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"hotline/companion/internal/table/lobby"
 	"hotline/companion/internal/table/pairing"
 	"hotline/companion/internal/table/seating"
 	"hotline/trackers"
@@ -19,6 +20,8 @@ type LobbyView struct {
 	HasRoom          bool
 	// Leads is set for the host and for the device that picked the box. Other phones only join.
 	Leads bool
+	// MayLead is set if the device can take the lobby over, or call it off. Joined is set if it has a chair.
+	MayLead, Joined bool
 	// Owner is the person whose phone this is, if that is known.
 	Owner string
 }
@@ -34,14 +37,16 @@ type ChairView struct {
 }
 
 func (t *Table) lobbyView(s *state, device pairing.Device) *LobbyView {
-	l := s.lobby
-	if l == nil {
+	if s.lobby == nil {
 		return nil
 	}
+	l := s.lobby.Settled()
+	held := func(chair lobby.Chair) bool { return chair.Device == device }
 	view := &LobbyView{
 		Box: l.Box, Options: l.Options, Picked: l.Find(l.First) >= 0, Ordering: l.Ordering, HasRoom: l.HasRoom(),
-		Leads: device == pairing.Host || device == l.Opener && s.mayChoose(device),
-		Owner: t.library.People().Phone(string(device)).Name,
+		Leads: device == pairing.Host || device == l.Opener && s.mayLead(device), MayLead: s.mayLead(device),
+		Joined: slices.ContainsFunc(slices.Concat(l.Chairs, l.Waiting()), held),
+		Owner:  t.library.People().Phone(string(device)).Name,
 	}
 	for _, chair := range l.Chairs {
 		view.Chairs = append(view.Chairs, ChairView{

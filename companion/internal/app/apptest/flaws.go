@@ -69,11 +69,8 @@ func cutWords(objects []fyne.CanvasObject) (flaws []string) {
 		drawn := strings.FieldsFunc(p.drawn, parts)
 		for _, word := range strings.FieldsFunc(p.meant, parts) {
 			split := !slices.Contains(drawn, word) && strings.Contains(strings.Join(drawn, ""), word)
-			if name := strings.Contains(
-				p.meant,
-				word+"…",
-			); split && !name &&
-				utf8.RuneCountInString(word) <= longestWord {
+			shortName := strings.Contains(p.meant, word+"…")
+			if split && !shortName && utf8.RuneCountInString(word) <= longestWord {
 				flaws = append(flaws, fmt.Sprintf("%q is cut in %q", word, p.drawn))
 			}
 		}

@@ -101,8 +101,7 @@ func turnStrip(turn trackers.Turn) flow.Box {
 		apart,
 		margin,
 		flow.Column(
-			4,
-			flow.Wrap(3, flow.Stretch, phases...),
+			4, flow.Wrap(3, flow.Stretch, phases...),
 			flow.Wrap(4, flow.Stretch, flow.Each(turn.Players, playerChip)...),
 		),
 	)

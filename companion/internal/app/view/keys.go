@@ -18,7 +18,8 @@ func (v *Viewport) Back() bool {
 		asked.onAnswer(false)
 		return true
 	}
-	if v.pressPad("Back", stepsBack) {
+	// A rule that is open beside the pad closes before any answer is taken back.
+	if (v.playback.playing() || !v.page.Previous.Leave) && v.pressPad("Back", stepsBack) {
 		return true
 	}
 	back := v.page.Back

@@ -112,6 +112,7 @@ func (v *Viewport) Show(page Page) {
 	}
 	if page.AfterMove {
 		v.gate.guard.Recorded()
+		v.field.close(v.surface) // The pad may ask for another name.
 	}
 	// The confirmation of a move waits for the end of its spin.
 	page.AfterMove = page.AfterMove || last.AfterMove && v.playback.spinning()

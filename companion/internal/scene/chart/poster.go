@@ -84,8 +84,7 @@ func (s *sheet) card(h Highlight) {
 	)
 	s.Height += padding
 	s.Shapes = append(
-		s.Shapes,
-		screen.Shape{Path: draw.At(margin, top, width, s.Height-top).Path(10), Fill: screen.Card},
+		s.Shapes, screen.Shape{Path: draw.At(margin, top, width, s.Height-top).Path(10), Fill: screen.Card},
 	)
 	s.Icons = append(s.Icons, screen.Icon{
 		Symbol: cmp.Or(h.Symbol, "flag"), X: margin + padding + icon/2, Y: (top + s.Height) / 2, Size: icon,

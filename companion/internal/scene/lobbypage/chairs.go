@@ -70,23 +70,20 @@ func (s lobby) askName(prompt, step string, command table.Command) func([]string
 	return room.AskName(s.Printer, prompt, table.Gather, command)
 }
 
+// addPage stays open for one name after another, until the table is full.
 func (s lobby) addPage() room.Page {
 	choices := s.regulars(table.AddPeople, table.Command{})
 	if count := len(s.Lobby.Chairs) + 1; count <= s.box.MaxSeats {
 		choices = append(choices, screen.Button{
-			Label: s.Sprintf(
-				"No name yet",
-			),
-			Tone: screen.Muted,
-			Tap:  s.Gather(table.SetCount, table.Command{Count: count}),
+			Label: s.Sprintf("No name yet"), Tap: s.Gather(table.SetCount, table.Command{Count: count}),
 		})
 	}
-	return room.Page{
-		Parent: room.LobbyPage,
-		Next:   room.LobbyPage,
-		Ask:    s.askName(s.Sprintf("Type a name"), table.AddPeople, table.Command{}),
-		Blocks: room.Showing(screen.Heading{Text: s.Sprintf("Add a player")}, screen.Tiles{Tiles: choices}),
-	}
+	choices = append(
+		choices, screen.Button{Label: s.Sprintf("Done"), Tone: screen.Accent, Tap: screen.Open(room.LobbyPage)},
+	)
+	page := room.Page{Parent: room.LobbyPage, Blocks: room.Showing(screen.Tiles{Tiles: choices}, Ring(s.Device))}
+	page.Ask = s.askName(s.Sprintf("Add a player"), table.AddPeople, table.Command{})
+	return page
 }
 
 // joinPage asks a phone who it is.
@@ -120,14 +117,13 @@ func (s lobby) claims() []screen.Block {
 
 // guestsPad is for a phone that only joins, and waits.
 func (s lobby) guestsPad() func([]string) trackers.Step {
-	own, joined := s.find(mine)
-	if !joined {
+	if !s.Lobby.Joined {
 		return s.joinPage().Ask
 	}
 	return room.Fixed(screen.Pad{
 		Prompt: s.Sprintf("You have joined. The game opens here when it starts."),
 		Links: []screen.Button{{
-			Label: s.Sprintf("Leave the seat"), Tap: s.Gather(table.DropChair, table.Command{Seat: string(own.Seat)}),
+			Label: s.Sprintf("Leave the seat"), Tap: s.Gather(table.QuitLobby, table.Command{}),
 		}},
 	})
 }
@@ -141,11 +137,14 @@ func (s lobby) chairPage(chair table.ChairView) room.Page {
 			choices = append(choices, screen.Button{Label: label, Tap: s.Gather(step, command)})
 		}
 	}
-	offer(
-		chair.Status == seating.Free || chair.Status == seating.Away,
-		s.Sprintf("Plays on this device"),
-		table.JoinLobby,
-	)
+	if chair.Status != seating.Connected && chair.Status != seating.OnHost {
+		choices = append(choices, screen.Button{
+			Label:    s.Sprintf("Plays on this device"),
+			Switch:   true,
+			Selected: chair.Status == seating.Mine,
+			Tap:      s.Gather(table.JoinLobby, command),
+		})
+	}
 	offer(s.box.SeatOrder != "" && chair.Turn > 0, s.Sprintf("Goes first"), table.SetFirst)
 	offer(s.box.SeatOrder != "", s.Sprintf("Move one place on"), table.MoveChair)
 	offer(named(chair) || len(s.Lobby.Chairs) > s.box.MinSeats, s.Sprintf("Remove from the game"), table.DropChair)
@@ -167,10 +166,7 @@ func (s lobby) chairPage(chair table.ChairView) room.Page {
 				[]screen.Block{
 					screen.Note{Title: cmp.Or(chair.Person, s.name(chair)), Tone: s.tone(chair), Buttons: choices},
 				},
-				tiles(
-					s.Sprintf("in a game|Side"),
-					sides,
-				),
+				tiles(s.Sprintf("in a game|Side"), sides),
 				tiles(s.Sprintf("Regulars"), s.regulars(table.NameChair, command)),
 			)
 		},

@@ -9,7 +9,6 @@ import (
 	"hotline/companion/internal/scene/chart"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/table"
-	"hotline/companion/internal/table/seating"
 	"hotline/trackers"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -40,8 +39,10 @@ func Page(d room.Device, sub string) (room.Page, bool) {
 		return s.page(), true
 	case sub == joinPage:
 		return s.joinPage(), !s.Host
+	case sub == addPage && d.Lobby.Leads && d.Lobby.HasRoom:
+		return s.addPage(), true
 	case sub == addPage:
-		return s.addPage(), d.Lobby.Leads
+		return s.page(), true
 	}
 	chair, found := s.find(func(c table.ChairView) bool { return string(c.Seat) == sub })
 	return s.chairPage(chair), found && d.Lobby.Leads
@@ -56,7 +57,7 @@ func Notice(d room.Device) []screen.Block {
 		Title: d.Sprintf("A game of %s is being set up", open(d).box.Title), Tone: screen.Accent,
 		Buttons: []screen.Button{{Label: d.Sprintf("See who is playing"), Tap: screen.Open(room.LobbyPage)}},
 	}
-	if d.MayChoose {
+	if d.Lobby.MayLead {
 		note.Buttons = append(note.Buttons, screen.Button{
 			Label: d.Sprintf("Call it off"), Tap: d.Gather(table.CloseLobby, table.Command{}),
 		})
@@ -75,11 +76,11 @@ func (s lobby) page() room.Page {
 		},
 		Ask: s.guestsPad(),
 	}
-	if s.MayChoose {
+	if s.Lobby.MayLead {
 		page.Parent = room.ShelfPage
 	}
 	if s.Lobby.Leads {
-		page.Parting, page.Ask = s.Gather(table.LeaveLobby, table.Command{}), room.Fixed(s.pad())
+		page.Parting, page.Ask = s.Gather(table.BackOut, table.Command{}), room.Fixed(s.pad())
 	}
 	return page
 }
@@ -91,15 +92,13 @@ func (s lobby) find(wanted func(table.ChairView) bool) (table.ChairView, bool) {
 	return table.ChairView{}, false
 }
 
-func mine(c table.ChairView) bool { return c.Status == seating.Mine }
-
 func named(c table.ChairView) bool { return c.Person != "" }
 
 // people is the table, with the quickest ways to fill it.
 func (s lobby) people() []screen.Block {
 	ring := Ring(s.Device)
 	var claims []screen.Block
-	if _, joined := s.find(mine); !joined && !s.Host {
+	if !s.Lobby.Joined && !s.Host {
 		claims = s.claims()
 	}
 	if !s.Lobby.Leads {
@@ -138,11 +137,9 @@ func (s lobby) groups() []screen.Block {
 			rows = append(rows, screen.Row{
 				Marks: []screen.Mark{{Symbol: "person", Tone: screen.Accent}},
 				Text:  s.Print(text.And(group)),
-				Trail: s.Sprintf(
-					"Seat them",
-				),
-				Tone: screen.Accent,
-				Tap:  s.Gather(table.AddPeople, table.Command{People: group}),
+				Trail: s.Sprintf("Seat them"),
+				Tone:  screen.Accent,
+				Tap:   s.Gather(table.AddPeople, table.Command{People: group}),
 			})
 		}
 	}
@@ -169,8 +166,7 @@ func (s lobby) regulars(step string, command table.Command) (buttons []screen.Bu
 		if len(buttons) < regularsOnOffer && !listed[person] && !s.seated(person) {
 			command.Name, listed[person] = person, true
 			buttons = append(
-				buttons,
-				screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)},
+				buttons, screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)},
 			)
 		}
 	}

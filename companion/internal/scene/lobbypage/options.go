@@ -52,7 +52,7 @@ func (s lobby) pad() screen.Pad {
 			pad.Rows = append(pad.Rows, values)
 		}
 	}
-	if _, joined := s.find(mine); !joined && !s.Host {
+	if !s.Lobby.Joined && !s.Host {
 		pad.Links = []screen.Button{{Label: s.Sprintf("I am playing"), Tap: room.Open(room.LobbyPage, joinPage)}}
 	}
 	order := screen.Button{Label: s.Sprintf("Pick who starts"), Tap: s.Gather(table.SetFirst, table.Command{})}
@@ -62,6 +62,7 @@ func (s lobby) pad() screen.Pad {
 	}
 	pad.Rows = append(pad.Rows, []screen.Button{order, {
 		Label: s.Sprintf("Start"), Preview: s.Plural(len(chairs), "%d player", "%d players"), Primary: true,
+		Key:      "Enter", // It has no letter, since somebody may still be typing names.
 		Disabled: len(chairs) < s.box.MinSeats, Tap: s.Gather(table.StartGame, table.Command{}),
 	}})
 	return pad

@@ -29,11 +29,8 @@ func Text(frame scene.Frame) string {
 			foot = append(foot, text.Join(": ", peek.Label, peek.Title), text.Join(" ", peek.Lines...))
 		}
 	}
-	return head + plain.Blocks(
-		frame.Printer,
-		slices.Concat(frame.Blocks, frame.Aside),
-	) + plain.Lines(
-		append(foot, buttons(frame.Tabs))...)
+	body := plain.Blocks(frame.Printer, slices.Concat(frame.Blocks, frame.Aside))
+	return head + body + plain.Lines(append(foot, buttons(frame.Tabs))...)
 }
 
 func buttons(all []screen.Button) string {

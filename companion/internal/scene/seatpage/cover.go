@@ -46,9 +46,7 @@ func seatsPerRow(seats int) int {
 
 func (s Cover) seatButton(place table.SeatInfo) screen.Button {
 	button := screen.Button{
-		Label: s.Setup().Names.Short(
-			place.Seat,
-		),
+		Label:   s.Setup().Names.Short(place.Seat),
 		Preview: s.Print(place.Status.Message()),
 		Tone:    s.Setup().Tones[place.Seat],
 	}

@@ -45,8 +45,7 @@ func (s *stage) blast() {
 	}
 	stem := func(width float64, tone screen.Tone) screen.Shape {
 		return fill(
-			s.outline(-2.4*width, 0, -width*0.3, 8, -width, 58, 0, 58, width, 58, width*0.3, 8, 2.4*width, 0),
-			tone,
+			s.outline(-2.4*width, 0, -width*0.3, 8, -width, 58, 0, 58, width, 58, width*0.3, 8, 2.4*width, 0), tone,
 		)
 	}
 	s.add(pop(0, 0.25), wash(s.disc(0, 58, 62), flame, 0.07), wash(s.disc(0, 58, 44), flame, 0.1))
@@ -54,13 +53,7 @@ func (s *stage) blast() {
 		fill(s.disc(-14, 1, 9)+s.disc(14, 1, 9), ember), stem(9, ember), stem(4.5, "#ffd166"))
 	s.add(
 		Motion{Begin: 0.02, End: 0.6, Y: -72, Shrunk: 0.85},
-		cloud(
-			72,
-			35,
-			15,
-			11,
-			smoke,
-		),
+		cloud(72, 35, 15, 11, smoke),
 		cloud(69, 28, 12, 9, ember),
 		cloud(65, 19, 8, 7, flame),
 		cloud(60, 12, 4, 5, glow),

@@ -5,6 +5,7 @@ package show
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"hotline/assets"
 	"hotline/companion/internal/scene/svg"
@@ -103,7 +104,7 @@ func Of(m screen.Moment, aspect float64) Show {
 	s.ground(art)
 
 	show := Show{Layers: s.layers, Words: screen.Picture{Width: whole.Width, Height: whole.Height}}
-	show.Words.Labels = append(s.labels, s.words(words, align)...)
+	show.Words.Labels = slices.Concat(s.labels, s.words(words, align))
 	show.Words.Insets = []screen.Inset{{X: margin, Y: foot, Picture: darkened(cards)}}
 	for i := range show.Layers {
 		layer := &show.Layers[i]
@@ -120,7 +121,13 @@ func (s *stage) words(within draw.Area, align screen.Align) []screen.Label {
 	}
 	m := s.moment
 	title := screen.Label{Text: m.Title, X: x, Align: align, Size: 104, Bold: true, Tone: s.tone}
-	title.Size = title.Fit(within.Width*1.6, 60).Size // A long title shrinks to take about two lines.
+	// A title shrinks a little to take one line. A long one shrinks to take about two.
+	const least, lines = 68, 1.4
+	if fitted := title.Fit(within.Width, least); fitted.Size > least {
+		title.Size = fitted.Size
+	} else {
+		title.Size = title.Fit(within.Width*lines, least).Size
+	}
 	return screen.Paragraphs(within.Width, within.Middle().Y, within.Height, smallest,
 		screen.Label{Text: m.Cause, X: x, Align: align, Size: 30, Tone: glow},
 		title,

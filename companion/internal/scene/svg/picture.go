@@ -34,9 +34,7 @@ func Picture(p screen.Picture, paint func(screen.Tone) string) string {
 		fmt.Fprintf(
 			&out,
 			`<g class="%s" data-key="%s" transform="translate(%.1f %.1f) scale(%g)">%s</g>`,
-			strings.TrimSpace(
-				"inset "+string(inset.When),
-			),
+			strings.TrimSpace("inset "+string(inset.When)),
 			html.EscapeString(inset.Key),
 			inset.X,
 			inset.Y,

@@ -77,16 +77,13 @@ func (s Table) columns() (left, right []screen.Block) {
 	if order := s.Box().SeatOrder; order != "" {
 		heading = order
 	}
-	return slices.Concat(
-			room.ProblemNotes(s.Device), room.Section(heading, seatpage.Seats{Device: s.Device}.Rows()),
-			room.Section(s.Sprintf("Options"), options{s.Device}.rows()),
-		), slices.Concat(
-			room.Section(
-				s.Sprintf("This game"),
-				s.gameRows(),
-			),
-			room.Section(s.Sprintf("More"), historypage.Rows(s.Device)),
-		)
+	left = slices.Concat(
+		room.ProblemNotes(s.Device), room.Section(heading, seatpage.Seats{Device: s.Device}.Rows()),
+		room.Section(s.Sprintf("Options"), options{s.Device}.rows()),
+	)
+	return left, slices.Concat(
+		room.Section(s.Sprintf("This game"), s.gameRows()), room.Section(s.Sprintf("More"), historypage.Rows(s.Device)),
+	)
 }
 
 func (s Table) gameRows() []screen.Row {

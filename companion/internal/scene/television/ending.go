@@ -21,8 +21,7 @@ func (s Television) ending(ending trackers.Ending) screen.Picture {
 	for _, foot := range []screen.Picture{results, awards} {
 		if foot.Height > 0 {
 			picture.Insets = append(
-				picture.Insets,
-				screen.Inset{X: margin, Y: rest.Bottom() - foot.Height, Picture: foot},
+				picture.Insets, screen.Inset{X: margin, Y: rest.Bottom() - foot.Height, Picture: foot},
 			)
 			rest.Height -= foot.Height + gap
 		}
@@ -65,8 +64,7 @@ func (s Television) awards(width float64) screen.Picture {
 		if card.Width > 10*medal { // A narrow card needs all its room for the words.
 			at := draw.Point{X: left + medal, Y: card.Middle().Y}
 			picture.Shapes = append(
-				picture.Shapes,
-				screen.Shape{Path: draw.Circle(at, medal), Fill: tone, Opacity: 0.16},
+				picture.Shapes, screen.Shape{Path: draw.Circle(at, medal), Fill: tone, Opacity: 0.16},
 			)
 			picture.Icons = append(picture.Icons, screen.Icon{
 				Symbol: award.Symbol, X: at.X, Y: at.Y, Size: 1.2 * medal, Tone: tone,

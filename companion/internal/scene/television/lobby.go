@@ -28,12 +28,7 @@ func (s Television) lobby() screen.Picture {
 	middle := rest.Middle()
 	picture.Shapes = []screen.Shape{
 		{
-			Path: screen.Oval(
-				middle.X,
-				middle.Y,
-				rest.Width*0.36,
-				rest.Height*0.34,
-			),
+			Path:   screen.Oval(middle.X, middle.Y, rest.Width*0.36, rest.Height*0.34),
 			Fill:   screen.Card,
 			Stroke: screen.Line,
 			Width:  3,
@@ -42,25 +37,13 @@ func (s Television) lobby() screen.Picture {
 	picture.Icons = []screen.Icon{
 		{Symbol: ring.Middle.Symbol, X: middle.X, Y: middle.Y - 50, Size: 110, Tone: ring.Middle.Tone},
 	}
-	picture.Labels = append(
-		picture.Labels,
-		screen.Label{
-			Text: title,
-			X:    middle.X,
-			Y:    middle.Y + 50,
-			Size: 52,
-			Bold: true,
-		}.Fit(
-			rest.Width/3-gap,
-			screen.DisplayText,
-		),
-	)
+	name := screen.Label{Text: title, X: middle.X, Y: middle.Y + 50, Size: 52, Bold: true}
+	picture.Labels = append(picture.Labels, name.Fit(rest.Width/3-gap, screen.DisplayText))
 	for i, chair := range ring.Chairs {
 		cell := rest.Row(ring.Cell(i)/3, 3, 0).Column(ring.Cell(i)%3, 3, gap)
 		card := draw.At(cell.X, cell.Middle().Y-80, cell.Width, 160)
 		picture.Shapes = append(
-			picture.Shapes,
-			screen.Shape{Path: card.Path(40), Fill: screen.Raised, Stroke: chair.Tone, Width: 4},
+			picture.Shapes, screen.Shape{Path: card.Path(40), Fill: screen.Raised, Stroke: chair.Tone, Width: 4},
 		)
 		picture.Labels = append(
 			picture.Labels,

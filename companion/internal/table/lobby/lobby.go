@@ -18,8 +18,8 @@ type Lobby struct {
 	Box string
 	// Opener is the device that picked the box.
 	Opener pairing.Device
-	// Joined is set once another device has joined.
-	Joined bool
+	// Edited is set once it holds anything that would be lost by closing it.
+	Edited bool
 	// Chairs are in their order round the table.
 	Chairs  []Chair
 	Options map[string]json.RawMessage
@@ -29,7 +29,7 @@ type Lobby struct {
 	Ordering bool
 
 	box trackers.Box
-	// spare has the chairs that are not in the game.
+	// spare has the chairs that are not in the game. While the sides are being ordered, people wait on some of them.
 	spare []Chair
 	// sized is set once the number of chairs is more than a guess.
 	sized bool
@@ -43,6 +43,8 @@ type Chair struct {
 	Person  string
 	Device  pairing.Device
 	NoPhone bool
+	// SelfMade is set if the device added the person. Only then does the person go when the device does.
+	SelfMade bool
 }
 
 // New returns a lobby with so many empty chairs. seats has an id for each chair that the box allows.
@@ -88,7 +90,7 @@ func (l *Lobby) On(device pairing.Device) int {
 func (l *Lobby) Named() bool { return slices.ContainsFunc(l.Chairs, taken) }
 
 // HasRoom reports whether one more person can be added.
-func (l *Lobby) HasRoom() bool { return len(l.spare) > 0 || slices.ContainsFunc(l.Chairs, empty) }
+func (l *Lobby) HasRoom() bool { return slices.ContainsFunc(slices.Concat(l.Chairs, l.spare), empty) }
 
 func taken(c Chair) bool { return c.Person != "" }
 
@@ -126,6 +128,9 @@ func (l *Lobby) clear(i int) { l.Chairs[i] = Chair{Seat: l.Chairs[i].Seat} }
 // Add seats a person in the first empty chair, or in a new one, and returns its index. Someone who has a
 // chair keeps it. With the first person, the chairs that nobody has asked for go.
 func (l *Lobby) Add(person string) (int, error) {
+	if _, err := names.Check(person); err != nil {
+		return 0, err
+	}
 	if i := l.Of(person); i >= 0 {
 		return i, nil
 	}
@@ -136,8 +141,7 @@ func (l *Lobby) Add(person string) (int, error) {
 		return 0, text.Errorf("The table is full: this game is for at most %d players.", l.box.MaxSeats)
 	}
 	if !slices.ContainsFunc(l.Chairs, empty) {
-		l.bring(0)
-		l.clear(len(l.Chairs) - 1)
+		l.bring(slices.IndexFunc(l.spare, empty))
 	}
 	i := slices.IndexFunc(l.Chairs, empty)
 	return i, l.Name(i, person)
@@ -157,20 +161,47 @@ func (l *Lobby) Name(i int, person string) error {
 			l.spare[j] = Chair{Seat: chair.Seat}
 		}
 	}
-	l.Chairs[i].Person = person
+	l.Chairs[i].Person, l.sized = person, true
 	return nil
 }
 
 // Hold gives a chair to a device, or to none. A phone gives up any other that it had.
 func (l *Lobby) Hold(i int, device pairing.Device) {
+	l.release(device)
+	l.Chairs[i].Device, l.Chairs[i].NoPhone, l.Chairs[i].SelfMade = device, false, false
+}
+
+// Quit takes a phone out of the lobby. A person whom somebody else added stays.
+func (l *Lobby) Quit(phone pairing.Device) {
+	if i := l.On(phone); i >= 0 && l.Chairs[i].SelfMade {
+		l.Remove(i)
+	}
+	l.release(phone)
+}
+
+func (l *Lobby) release(phone pairing.Device) {
 	for _, chairs := range [][]Chair{l.Chairs, l.spare} {
 		for j := range chairs {
-			if device.IsPhone() && chairs[j].Device == device {
+			if phone.IsPhone() && chairs[j].Device == phone {
 				chairs[j].Device = ""
 			}
 		}
 	}
-	l.Chairs[i].Device, l.Chairs[i].NoPhone = device, false
+}
+
+// Waiting lists the players whose sides are not in the game.
+func (l *Lobby) Waiting() []Chair { return slices.DeleteFunc(slices.Clone(l.spare), empty) }
+
+// Settled returns a Clone in which those who wait have moved to any sides that nobody plays.
+func (l *Lobby) Settled() *Lobby {
+	l = l.Clone()
+	for j, waiting := range l.spare {
+		if i := slices.IndexFunc(l.Chairs, empty); i >= 0 && !empty(waiting) {
+			l.spare[j], waiting.Seat = Chair{Seat: waiting.Seat}, l.Chairs[i].Seat
+			l.Chairs[i] = waiting
+		}
+	}
+	return l
 }
 
 // Remove takes a chair's player out, and the chair too if the game can do without it.

@@ -81,11 +81,9 @@ func (d dialogue) askReputation(now board.Row) (*int, bool) {
 		}
 	}
 	pad := screen.Pad{
-		Prompt: d.text.Sprintf(
-			"Reputation",
-		),
-		Rule: pages.ReputationRule(d.board.Options),
-		Rows: screen.InRows(4, buttons),
+		Prompt: d.text.Sprintf("Reputation"),
+		Rule:   pages.ReputationRule(d.board.Options),
+		Rows:   screen.InRows(4, buttons),
 	}
 	chosen, ok := d.Choose(pad)
 	return new(numberIn(chosen)), ok

@@ -63,12 +63,8 @@ func (t Teller) landing(salvo moves.Salvo, side board.Side) screen.Moment {
 	}
 	switch {
 	case !salvo.Destroys():
-		moment.Title, moment.Scenery, moment.Tone = t.Sprintf(
-			"%v holds",
-			target,
-		), screen.Shield, style.Side(
-			target.Side(),
-		)
+		moment.Title = t.Sprintf("%v holds", target)
+		moment.Scenery, moment.Tone = screen.Shield, style.Side(target.Side())
 	case side == target.Side():
 		moment.Title = t.Sprintf("You have lost %v", target)
 	case side == salvo.City.Side():

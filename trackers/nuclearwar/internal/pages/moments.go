@@ -40,12 +40,10 @@ func (g page) elimination(report replay.Report) screen.Moment {
 	victim := report.Eliminated[0]
 	name := g.Names.Short(victim)
 	moment := screen.Moment{
-		Key:   "out " + string(victim),
-		Cause: g.cause(report),
-		Title: g.p.Sprintf("%s is out", name),
-		Detail: g.p.Sprintf(
-			"Propaganda earns no final retaliation.",
-		),
+		Key:     "out " + string(victim),
+		Cause:   g.cause(report),
+		Title:   g.p.Sprintf("%s is out", name),
+		Detail:  g.p.Sprintf("Propaganda earns no final retaliation."),
 		Scenery: screen.Exodus,
 		Players: g.cards(g.Story),
 	}
