@@ -34,7 +34,11 @@ func (s Cover) Page() room.Page {
 	} else {
 		pad.Links = []screen.Button{display, {Label: s.Sprintf("Big screen"), Tap: television.Tap(s.Device)}}
 	}
-	return room.Page{Blocks: room.Showing(s.greeting(), room.BoxArt(s.Box())), Ask: room.Fixed(pad)}
+	blocks := []screen.Block{s.greeting()}
+	if s.Host { // The art would add a quarter to a guest's first visit.
+		blocks = append(blocks, room.BoxArt(s.Box()))
+	}
+	return room.Page{Blocks: room.Showing(blocks...), Ask: room.Fixed(pad)}
 }
 
 func seatsPerRow(seats int) int {

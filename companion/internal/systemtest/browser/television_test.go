@@ -3,7 +3,6 @@ package browser
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"image/png"
 	"testing"
 
@@ -102,18 +101,13 @@ func BenchmarkSpin(b *testing.B) {
 func BenchmarkMoment(b *testing.B) {
 	for _, screen := range []size{usualPhone, fullHD} {
 		b.Run(screen.name, func(b *testing.B) {
-			n := startTestHost(b, "nuclearwar", "ana", "bo", "cy")
+			n := startTestHost(b, "")
 			tv := n.television()
 			tv.do(chromedp.EmulateViewport(screen.width, screen.height))
-			tv.sees("Cy")
-			n.enter(`{"by":"ana","do":"attack","target":"bo","carrier":"polaris","megatons":10,"roll":40}`)
-			played := 0
 			reportDroppedFrames(b, tv, "moment", func() {
-				if played > 0 {
-					n.enter(fmt.Sprintf(`{"do":"undo","move":"out%d"}`, played))
-				}
-				played++
-				n.enter(fmt.Sprintf(`{"id":"out%d","by":"bo","do":"out"}`, played))
+				scenetest.StartUnguided(b, n.table, "nuclearwar", "ana", "bo", "cy") // A game plays each moment once.
+				tv.await(`settled() && !words().includes("retaliating") && words().includes("Cy")`)
+				n.enter(`{"by":"bo","do":"out"}`)
 			})
 		})
 	}

@@ -107,7 +107,7 @@ function controlForKey(event, { back, undo, redo }) {
   if (event.altKey) return undefined;
   if (key === "Escape") return back && controlFor(back);
   if (key === "Backspace") return controlFor({ back: true });
-  if (key === "Enter") return within(event, "button, a") ? undefined : byId("pad").querySelector(".primary[data-tap]");
+  if (key === "Enter") return within(event, "button, a") ? undefined : controls().find((control) => control.matches("#pad .primary"));
   const keyed = (/** @type {string} */ name) => controls().find((control) => control.getAttribute("aria-keyshortcuts") === name);
   // A capital that is no key counts as its small letter.
   return keyed(/^[A-Z]$/.test(key) ? `Shift+${key}` : key) ?? keyed(key.toLowerCase());
