@@ -265,7 +265,7 @@ func TestKeysWorkThePad(t *testing.T) {
 	america.find("Eurasia")
 	press("e")
 	america.find("Conquered")
-	press("c")
+	press(kb.Enter)
 	america.await(`$("#news").textContent.includes(%s)`, conquest)
 }
 
