@@ -101,6 +101,7 @@ func TestInThePocketAFullStoreSaysSoAndKeepsWhatItHas(t *testing.T) {
 	// Chromium notices a new quota only after half a minute, so it is small from the start.
 	call(a, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: new(200e3)})
 	a.open(h.address())
+	a.sees("could not keep Hotline") // This would otherwise come up under a thumb.
 	a.beginDefcon()
 	a.tap("Table", "Another game")
 

@@ -10,7 +10,12 @@
   let skipped = 0;
   let held;
   performance.now = () => (held ?? real.now()) + skipped;
-  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: performance.now });
+  // An event has one time, however long its listeners take.
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
+    get() {
+      return (this.stamped ??= performance.now());
+    },
+  });
   window.setTimeout = (run, wait = 0) => {
     const id = real.setTimeout(() => fire(id), wait);
     timers.set(id, { run, due: performance.now() + wait });
