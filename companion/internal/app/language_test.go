@@ -51,7 +51,7 @@ func TestEveryScreenIsMadeOfMessages(t *testing.T) {
 		}
 	}}
 	unseen := []text.Message{
-		text.New("Saved games"), text.New("Tap here for the set-up checklist."),
+		text.New("Saved games"), text.New("Pick who starts"),
 		text.New("The table has changed games"), text.New("Correcting this entry"),
 		text.New("Adding a forgotten entry before this one"), text.New("Redo"), text.New("Hand over"),
 		text.New("Reveal the secrets?"), text.New("A turn in brief"), text.New("Hold to peek"),

@@ -68,7 +68,10 @@ func cutWords(objects []fyne.CanvasObject) (flaws []string) {
 	for _, p := range paragraphs {
 		drawn := strings.FieldsFunc(p.drawn, parts)
 		for _, word := range strings.FieldsFunc(p.meant, parts) {
-			split := !slices.Contains(drawn, word) && strings.Contains(strings.Join(drawn, ""), word)
+			split := false
+			for i := 1; i < len(drawn) && !slices.Contains(drawn, word); i++ {
+				split = split || strings.HasPrefix(word, drawn[i-1]+drawn[i])
+			}
 			shortName := strings.Contains(p.meant, word+"…")
 			if split && !shortName && utf8.RuneCountInString(word) <= longestWord {
 				flaws = append(flaws, fmt.Sprintf("%q is cut in %q", word, p.drawn))
