@@ -203,3 +203,14 @@ func TestNobodyIsDroppedWhenOtherSidesAreTapped(t *testing.T) {
 	assert.Equal(t, []string{"Ana", "Bo", "Cy"}, p.people())
 	assert.Equal(t, []trackers.Seat{"africasia", "eurasia", "estasia"}, p.setup().Seats)
 }
+
+func TestANameWithAControlCharacterIsOnePersonHoweverItComes(t *testing.T) {
+	const pasted = "A\x01na"
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War", "Player 1")
+	require.NoError(t, name(t, p.host, pasted))
+	p.add(pasted)
+	require.NoError(t, name(t, p.ana, pasted))
+	p.ana.Tap("Leave the seat")
+	assert.Equal(t, []string{"A\uFFFDna: goes first", "Player 2", "Player 3", "Player 4"}, chairs(p.ana))
+}

@@ -157,7 +157,7 @@ func (d *draft) arrangeChair(c Command) error {
 		if err := l.Name(i, c.Name); err != nil {
 			return err
 		}
-		d.findDevice(l.Of(c.Name))
+		d.findDevice(i)
 	case DropChair:
 		l.Remove(i)
 	case MoveChair:

@@ -76,8 +76,9 @@ func find(chairs []Chair, seat trackers.Seat) int {
 	return slices.IndexFunc(chairs, func(c Chair) bool { return c.Seat == seat })
 }
 
-// Of returns the index of a person's chair, or -1.
+// Of returns the index of a person's chair, or -1. The name may be as it was typed.
 func (l *Lobby) Of(person string) int {
+	person = text.Printable(person)
 	return slices.IndexFunc(l.Chairs, func(c Chair) bool { return c.Person != "" && names.Same(c.Person, person) })
 }
 
