@@ -10,6 +10,9 @@ import (
 	"hotline/trackers/screen"
 )
 
+// enterKey is the guard's name for both Enter keys, in a field or out of one.
+const enterKey = "Enter"
+
 // Back closes the question, or else takes one step back. It reports whether
 // there was anywhere to go.
 func (v *Viewport) Back() bool {
@@ -41,7 +44,7 @@ func (v *Viewport) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
-		v.pressPad(string(key.Name), func(b screen.Button) bool { return b.Primary })
+		v.pressPad(enterKey, func(b screen.Button) bool { return b.Primary })
 	case fyne.KeyBackspace:
 		v.pressPad(string(key.Name), stepsBack)
 	case fyne.KeyLeft, fyne.KeyRight:

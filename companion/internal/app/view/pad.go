@@ -106,14 +106,16 @@ func (v *Viewport) padField(f *screen.Field) flow.Box {
 	if f == nil {
 		return nil
 	}
-	submit := v.ownButton(f.Submit, true, v.submitField)
+	submit := v.ownButton(f.Submit, true, func() { v.tap(v.typedAnswer()) })
 	return flow.Row(apart, flow.Grow(v.field.box(v.zoom)), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
 }
 
-func (v *Viewport) submitField() {
+// typedAnswer is what the pad's field holds, if the pad has one.
+func (v *Viewport) typedAnswer() screen.Tap {
 	if pad := v.page.Pad; pad != nil && pad.Field != nil {
-		v.tap(screen.Answer(pad.Field.Prefix + v.field.Text))
+		return screen.Answer(pad.Field.Prefix + v.field.Text)
 	}
+	return screen.Tap{}
 }
 
 // steppers are set two to a row.

@@ -58,3 +58,13 @@ func TestAHintRunsUnderTheLinksRatherThanWrapBesideThem(t *testing.T) {
 	assert.Greater(t, r.where(advice).Y, r.where("Treaty").Y)
 	assert.Empty(t, r.Flaws())
 }
+
+func TestEnterPressedTwiceInAFieldDoesNotAnswerTheNextPad(t *testing.T) {
+	r := timedView(t, Page{Frame: withPad(nameField)})
+	r.Type("Ana")
+	r.Press(fyne.KeyReturn)
+	r.view.Show(asking("Ready?", screen.Button{Label: "Start", Primary: true, Tap: screen.Answer("start")}))
+	r.Clock.Advance(slip)
+	r.view.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnter})
+	assert.Equal(t, []screen.Tap{screen.Answer("name:Ana")}, r.taps)
+}

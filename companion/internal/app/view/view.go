@@ -74,7 +74,7 @@ func New(surface fyne.Canvas, clock Clock, onTap func(screen.Tap)) *Viewport {
 		v.tap(screen.Tap{Query: &query})
 	})
 	v.field = newField(func(string) {})
-	v.field.OnSubmitted = func(string) { v.submitField() }
+	v.field.OnSubmitted = func(string) { v.PressKey(enterKey, screen.Button{Tap: v.typedAnswer()}) }
 	v.sheet = flow.NewSheet(fyne.NewSize(320, 300), v.compose)
 	v.sheet.Gate = &v.gate
 	v.sheet.OnRelease = func() {

@@ -117,3 +117,20 @@ func TestAKeyThatIsPressedTwiceCountsOnceWhereverTheFocusHasGone(t *testing.T) {
 	assert.Equal(t, before, n.fact("powers"))
 	assert.Contains(t, america.words(), "Conquered")
 }
+
+func TestEnterPressedTwiceOnANameDoesNotStartTheGame(t *testing.T) {
+	short(t)
+	n := startTestHost(t, "defcon", "america", "eurasia")
+	a := n.join("America")
+	a.tap("Table", "Another game", "Nuclear War", "Player 2")
+	a.write("Bo")
+
+	ask[any](a.phone, "(outwaitGuard(), clock.hold())")
+	for range 2 {
+		a.do(chromedp.KeyEvent("\r"))
+		a.await("settled()")
+	}
+
+	assert.Contains(t, a.words(), "Pick who starts")
+	assert.Contains(t, a.words(), "Bo")
+}
