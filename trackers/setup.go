@@ -145,6 +145,17 @@ func (s Setup) Name(seat Seat) text.Message {
 	return text.Verbatim(s.Names.Of(seat))
 }
 
+// ShortPerson is the short name of whoever plays a printed side. It is empty if the table does not know.
+func (s Setup) ShortPerson(seat Seat) string {
+	if s.People[seat] == "" {
+		return ""
+	}
+	return s.People.Short(seat)
+}
+
+// ShortPlayer is the ShortPerson, or else the seat's own short name.
+func (s Setup) ShortPlayer(seat Seat) string { return cmp.Or(s.ShortPerson(seat), s.Names.Short(seat)) }
+
 // Guided is the key of the option that every game offers. If it is true, Hotline leads the players through the game. If
 // it is false or absent, Hotline only records their moves.
 const Guided = "guided"

@@ -107,7 +107,7 @@ func (c composer) whose() string {
 	if !c.Seated() {
 		return c.Sprintf("Table")
 	}
-	person, side := c.ShortName(c.Seat()), c.Setup().Names.Short(c.Seat())
+	person, side := c.Setup().ShortPlayer(c.Seat()), c.Setup().Names.Short(c.Seat())
 	if person == side {
 		return side
 	}

@@ -16,8 +16,8 @@ const alphabet = "abcdefghijklmnopqrstuvwxyz"
 var longNumber = regexp.MustCompile(`^\W?\d\d`)
 
 // withKeys gives a key to each button of a pad that has none. A digit is its own key, unless the pad has longer numbers
-// too: typing "25" must not press "5". Any other button gets
-// the first free letter of its label, and the minus of a stepper gets the capital of its plus.
+// too: typing "25" must not press "5". Any other button gets the first free letter of its label, and the minus of a
+// stepper gets the capital of its plus.
 func withKeys(pad screen.Pad) screen.Pad {
 	if pad.Field != nil {
 		return pad // The keyboard is for typing.

@@ -95,16 +95,8 @@ func turnStrip(turn trackers.Turn) flow.Box {
 		}
 		phases = append(phases, ground.Behind(flow.Inset(5, 2, centred.Text(style.Span(name)))))
 	}
-	return flow.Margins(
-		0,
-		margin,
-		apart,
-		margin,
-		flow.Column(
-			4, flow.Wrap(3, flow.Stretch, phases...),
-			flow.Wrap(4, flow.Stretch, flow.Each(turn.Players, playerChip)...),
-		),
-	)
+	players := flow.Wrap(4, flow.Stretch, flow.Each(turn.Players, playerChip)...)
+	return flow.Margins(0, margin, apart, margin, flow.Column(4, flow.Wrap(3, flow.Stretch, phases...), players))
 }
 
 func playerChip(p screen.Player) flow.Box {

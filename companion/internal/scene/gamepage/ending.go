@@ -50,7 +50,7 @@ func (s Ending) Columns() (left, right []screen.Block) {
 	for _, award := range s.View.Recap().Awards {
 		awards = append(awards, screen.Row{
 			Marks: []screen.Mark{{Symbol: award.Symbol, Tone: s.Setup().Tones[award.Seat]}},
-			Text:  text.Join(" · ", award.Title, s.ShortName(award.Seat)), Detail: award.Reason,
+			Text:  text.Join(" · ", award.Title, s.Setup().ShortPlayer(award.Seat)), Detail: award.Reason,
 		})
 	}
 	if awards != nil {

@@ -90,8 +90,12 @@ func (s lobby) addPage() room.Page {
 func (s lobby) joinPage() room.Page {
 	return room.Page{
 		Parent: room.LobbyPage, Next: room.LobbyPage, Blocks: room.Showing(append(s.claims(), Ring(s.Device))...),
-		Ask: s.askName(s.Sprintf("Type your name to join"), table.JoinLobby, table.Command{}),
+		Ask: s.askToJoin(),
 	}
+}
+
+func (s lobby) askToJoin() func([]string) trackers.Step {
+	return s.askName(s.Sprintf("Type your name to join"), table.JoinLobby, table.Command{})
 }
 
 // claims offers a phone that has not joined its own person, and those in the lobby who have no device.
@@ -118,7 +122,7 @@ func (s lobby) claims() []screen.Block {
 // guestsPad is for a phone that only joins, and waits.
 func (s lobby) guestsPad() func([]string) trackers.Step {
 	if !s.Lobby.Joined {
-		return s.joinPage().Ask
+		return s.askToJoin()
 	}
 	return room.Fixed(screen.Pad{
 		Prompt: s.Sprintf("You have joined. The game opens here when it starts."),

@@ -84,14 +84,6 @@ func (d Device) Place(seat string) (table.SeatInfo, bool) {
 // NameOf is a seat's name.
 func (d Device) NameOf(seat trackers.Seat) string { return d.Setup().Names.Of(seat) }
 
-// ShortName is the short form of whoever plays a seat, or else of the seat's own name.
-func (d Device) ShortName(seat trackers.Seat) string {
-	if d.Setup().People[seat] != "" {
-		return d.Setup().People.Short(seat)
-	}
-	return d.Setup().Names.Short(seat)
-}
-
 // History returns the past games. It gives the cause of a failure to the host alone, since that names a path.
 func (d Device) History() (*stats.History, error) {
 	past, err := d.Library.History()

@@ -67,11 +67,7 @@ func (s Cover) seatButton(place table.SeatInfo) screen.Button {
 		button.Preview = s.Sprintf("taken: ask for it")
 		button.Tone = screen.Muted
 	}
-	var person string
-	if s.Setup().People[place.Seat] != "" {
-		person = s.ShortName(place.Seat)
-	}
-	button.Preview = text.Join(" · ", person, button.Preview)
+	button.Preview = text.Join(" · ", s.Setup().ShortPerson(place.Seat), button.Preview)
 	return button
 }
 

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"fmt"
 	"math"
 
 	"hotline/trackers/draw"
@@ -182,19 +183,19 @@ func (s *stage) strike() {
 			degrees := side * (165 - 19*float64(i))
 			root := s.at(0, 46).Toward(degrees, 38*s.unit)
 			for _, lean := range []float64{55, 115} {
-				heading := degrees - side*lean
-				middle, tip := root.Toward(heading, 7*s.unit), root.Toward(heading, 14*s.unit)
-				leaves += "M" + root.String() + "Q" + middle.Toward(heading+90, 5*s.unit).
-					String() +
-					" " + tip.String() +
-					"Q" + middle.Toward(heading-90, 5*s.unit).
-					String() +
-					" " + root.String() + "Z"
+				leaves += leaf(root, degrees-side*lean, 14*s.unit)
 			}
 		}
 		s.add(pop(0.2+0.06*float64(i), 0.4+0.06*float64(i)), fill(leaves, screen.Accent))
 	}
 	s.symbol(Motion{End: 0.4, Y: -50, Faded: true}, "missile", s.tone, 0, 54, 62)
+}
+
+// leaf is the outline of a laurel leaf that grows from a root.
+func leaf(root draw.Point, heading, length float64) string {
+	middle, tip := root.Toward(heading, length/2), root.Toward(heading, length)
+	left, right := middle.Toward(heading+90, 0.36*length), middle.Toward(heading-90, 0.36*length)
+	return fmt.Sprintf("M%vQ%v %vQ%v %vZ", root, left, tip, right, root)
 }
 
 func (s *stage) riches() {
@@ -212,13 +213,8 @@ func (s *stage) riches() {
 
 func (s *stage) podium() {
 	for i, step := range []struct{ x, height, opacity float64 }{{31, 20, 0.3}, {-31, 32, 0.5}, {0, 50, 0}} {
-		rise := Motion{
-			Begin:  0.12 * float64(i),
-			End:    0.3 + 0.12*float64(i),
-			Y:      -step.height / 2,
-			Shrunk: 0.8,
-			Faded:  true,
-		}
+		begin := 0.12 * float64(i)
+		rise := Motion{Begin: begin, End: begin + 0.3, Y: -step.height / 2, Shrunk: 0.8, Faded: true}
 		s.add(rise, wash(s.block(step.x, 2+step.height/2, 29, step.height, 2), s.tone, step.opacity))
 	}
 	s.add(Motion{Begin: 0.45, End: 0.8, Y: 14, Shrunk: 0.9, Faded: true}, fill(s.star(0, 74, 9.5, 23, 5), "#f2b84b"))

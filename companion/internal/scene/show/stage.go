@@ -1,6 +1,7 @@
 package show
 
 import (
+	"cmp"
 	"image/color"
 	"math/rand/v2"
 
@@ -88,33 +89,36 @@ const (
 
 // sky fills the screen with bands that lighten towards the horizon, or with rays for a victory.
 func (s *stage) sky(art scenery) {
-	const bands, rays = 12, 18
-	horizon, _ := svg.Fixed(dark(art.horizon))
+	horizon, _ := svg.Fixed(dark(cmp.Or(art.horizon, s.tone)))
 	if art.horizon == "" {
-		horizon, _ = svg.Fixed(dark(s.tone))
 		horizon = blend(horizon, 0.3)
 	}
-	var shapes []screen.Shape
-	for band := range bands {
-		top, share := s.origin.Y*float64(band)/bands, float64(band+1)/bands
-		if art.rays {
-			top, share = 0, 0.4
-		}
-		area := draw.At(0, top, s.screen.Width, s.screen.Height-top)
-		if band == 0 || !art.rays {
-			shapes = append(shapes, fill(corners(area), screen.Tone(svg.Hex(blend(horizon, share*share*0.9+0.1)))))
-		}
-	}
+	shapes := s.bands(horizon)
 	if art.rays {
-		var path string
-		hub, far := s.at(0, 48), 2*(s.screen.Width+s.screen.Height)
-		for ray := range rays {
-			from := 360 * float64(ray) / rays
-			path += draw.Polygon(hub, hub.Toward(from, far), hub.Toward(from+180/rays, far))
-		}
-		shapes = append(shapes, wash(path, s.tone, 0.05))
+		shapes = s.rays(horizon)
 	}
 	s.layers = append(s.layers, Layer{Box: s.screen, Shapes: shapes})
+}
+
+func (s *stage) bands(horizon color.NRGBA) []screen.Shape {
+	shapes := make([]screen.Shape, 12)
+	for i := range shapes {
+		top, low := s.origin.Y*float64(i)/float64(len(shapes)), float64(i+1)/float64(len(shapes))
+		band := draw.At(0, top, s.screen.Width, s.screen.Height-top)
+		shapes[i] = fill(corners(band), screen.Tone(svg.Hex(blend(horizon, low*low*0.9+0.1))))
+	}
+	return shapes
+}
+
+func (s *stage) rays(horizon color.NRGBA) []screen.Shape {
+	const count = 18
+	var path string
+	hub, far := s.at(0, 48), 2*(s.screen.Width+s.screen.Height)
+	for ray := range count {
+		from := 360 * float64(ray) / count
+		path += draw.Polygon(hub, hub.Toward(from, far), hub.Toward(from+180/count, far))
+	}
+	return []screen.Shape{fill(corners(s.screen), screen.Tone(svg.Hex(blend(horizon, 0.25)))), wash(path, s.tone, 0.05)}
 }
 
 func corners(a draw.Area) string {

@@ -58,7 +58,7 @@ func (s Television) awards(width float64) screen.Picture {
 	used := min(width, widest*float64(len(awards)))
 	for i, award := range awards {
 		card := draw.At((width-used)/2, 0, used, height).Column(i, len(awards), gap)
-		name, tone := s.ShortName(award.Seat), s.Setup().Tones[award.Seat]
+		name, tone := s.Setup().ShortPlayer(award.Seat), s.Setup().Tones[award.Seat]
 		picture.Shapes = append(picture.Shapes, screen.Shape{Path: card.Path(gap), Fill: screen.Card})
 		left := card.X + gap
 		if card.Width > 10*medal { // A narrow card needs all its room for the words.

@@ -125,8 +125,8 @@ func (w Writer) scores() (players []screen.Player) {
 			Figure: w.text.Plural(p.Score(), "%d point", "%d points"),
 			Share:  float64(p.Score()) / float64(ranking[0].Score()),
 		}
-		if w.setup.People[p.Seat] != "" {
-			player.Name, player.State = w.setup.People.Short(p.Seat), player.State+" · "+player.Name
+		if person := w.setup.ShortPerson(p.Seat); person != "" {
+			player.Name, player.State = person, player.State+" · "+player.Name
 		}
 		if w.board.Over && place == 1 {
 			player.Symbol, player.Active = "flag", true

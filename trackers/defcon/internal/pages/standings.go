@@ -60,8 +60,8 @@ func (w Writer) standings() []screen.Block {
 
 func (w Writer) badges(p board.Power) []string {
 	var badges []string
-	if w.setup.People[p.Seat] != "" {
-		badges = append(badges, w.setup.People.Short(p.Seat))
+	if person := w.setup.ShortPerson(p.Seat); person != "" {
+		badges = append(badges, person)
 	} else if printed := words.Megapower(p.Seat); !slices.Contains([]string{printed.String(), w.text.Print(printed)}, w.setup.Names.Of(p.Seat)) {
 		badges = append(badges, w.text.Print(printed))
 	}

@@ -24,7 +24,7 @@ func (d *drawing) card(a draw.Area, place int, p board.Power) {
 	left, right, y := a.X+22*scale, a.Right()-22*scale, a.Middle().Y
 	pitch, figure := min(a.Height*0.29, 64*scale), 112*scale
 	name := screen.Label{
-		Text: strconv.Itoa(place) + " " + d.shortNames().Of(p.Seat), X: left, Y: y - pitch, Size: 40 * scale,
+		Text: strconv.Itoa(place) + " " + d.setup.Names.Short(p.Seat), X: left, Y: y - pitch, Size: 40 * scale,
 		Tone: tone, Bold: true, Align: screen.Start,
 	}
 	d.Labels = append(d.Labels, name.Fit(right-2*figure-left, screen.DisplayText))
@@ -79,8 +79,8 @@ func (d *drawing) notes(p board.Power) string {
 	if p.Blessed {
 		notes = append(notes, d.text.Sprintf("Blessing"))
 	}
-	if d.setup.People[p.Seat] != "" { // It comes last, since only a name may be cut.
-		notes = append(notes, d.setup.People.Short(p.Seat))
+	if person := d.setup.ShortPerson(p.Seat); person != "" { // It comes last, since only a name may be cut.
+		notes = append(notes, person)
 	}
 	return strings.Join(notes, " · ")
 }

@@ -90,10 +90,8 @@ func (p Painter) headline() string {
 		return p.text.Sprintf("Round %[1]d of %[2]d", p.board.Round, board.Rounds)
 	case active == trackers.Nobody:
 		return p.text.Sprintf("End the round")
-	case p.setup.People[active] != "":
-		return p.text.Print(words.Task(p.board.Phase, p.setup.People.Short(active)))
 	default:
-		return p.text.Print(words.Task(p.board.Phase, p.shortNames().Of(active)))
+		return p.text.Print(words.Task(p.board.Phase, p.setup.ShortPlayer(active)))
 	}
 }
 
@@ -115,7 +113,7 @@ func (p Painter) leaders() string {
 	if len(leaders) > 1 {
 		return p.text.Sprintf("The lead is shared, on %d points.", points)
 	}
-	return p.text.Sprintf("%[1]s leads with %[2]d points.", p.shortNames().Of(leaders[0]), points)
+	return p.text.Sprintf("%[1]s leads with %[2]d points.", p.setup.Names.Short(leaders[0]), points)
 }
 
 func (p Painter) latest() string {

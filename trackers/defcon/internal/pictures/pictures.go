@@ -42,7 +42,7 @@ func (p Painter) begin(width, height float64) *drawing {
 
 // box draws a rounded rectangle in the paint of a shape.
 func (d *drawing) box(a draw.Area, radius float64, paint screen.Shape) {
-	paint.Path = draw.Box(a.Middle(), a.Width, a.Height, radius)
+	paint.Path = a.Path(radius)
 	d.Shapes = append(d.Shapes, paint)
 }
 

@@ -2,8 +2,6 @@
 package style
 
 import (
-	"cmp"
-
 	"hotline/trackers"
 	"hotline/trackers/deterrence/internal/board"
 	"hotline/trackers/screen"
@@ -39,13 +37,10 @@ func Side(side board.Side) screen.Tone {
 
 // Person names whoever plays a side, or is empty if the table does not know.
 func Person(setup trackers.Setup, side board.Side) string {
-	if setup.People[trackers.Seat(side)] == "" {
-		return ""
-	}
-	return setup.People.Short(trackers.Seat(side))
+	return setup.ShortPerson(trackers.Seat(side))
 }
 
 // Player is the Person, or else the name of the seat.
 func Player(setup trackers.Setup, side board.Side) string {
-	return cmp.Or(Person(setup, side), setup.Names.Short(trackers.Seat(side)))
+	return setup.ShortPlayer(trackers.Seat(side))
 }

@@ -127,8 +127,10 @@ class Page {
     narrowLabels();
     if (!moved && !reducedMotion()) slideMarkers();
     if (moved) scrollTo(0, 0);
-    if (moved || cause?.tap?.query !== undefined) byId("blocks").scrollTop = (cause?.tap?.leave && this.#scrolled.get(view.place)) || 0;
-    if (moved || cause?.tap?.query !== undefined) byId("aside").scrollTop = 0;
+    if (moved || cause?.tap?.query !== undefined) {
+      byId("blocks").scrollTop = (cause?.tap?.leave && this.#scrolled.get(view.place)) || 0;
+      byId("aside").scrollTop = 0;
+    }
     if (focused && !focused.isConnected) refocus(focused, home);
     this.#history.follow(view);
   }
