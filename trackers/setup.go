@@ -62,6 +62,17 @@ func (n Names) Short(seat Seat) string {
 	return own[0] + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
 }
 
+// Shortening returns a printer that gives each of the names its Short form.
+func (n Names) Shortening(p *text.Printer) *text.Printer {
+	aliases := map[string]string{}
+	for seat, name := range n {
+		if short := n.Short(seat); short != name {
+			aliases[name] = short
+		}
+	}
+	return p.WithAliases(aliases)
+}
+
 // shortForms lists the ways to shorten a name, the best first.
 func shortForms(name string) []string {
 	words := strings.SplitN(name, " ", 3)

@@ -165,3 +165,28 @@ func TestTheRealSpinnersPadPricesAFailedLaunch(t *testing.T) {
 		assert.Equal(t, []string{"Launch fails", want}, []string{spinner.Rows[0][0].Label, spinner.Rows[0][0].Preview})
 	}
 }
+
+func TestALongNameIsSpeltOneWayInPlayAndWholeInTheLog(t *testing.T) {
+	table := guided(deal(t, 40, 5, 40))
+	table.Setup.Names["bo"] = "Alexandria Montgomery"
+	for _, line := range []string{
+		propaganda("bo", "ana", 5), hit("ana", "bo"), `{"by":"bo","do":"announce","targets":["ana","cy"]}`,
+		hit("bo", "cy"), retire("bo"),
+	} {
+		table.Play(line)
+		for _, seat := range everyone(table) {
+			view := table.View(seat)
+			left, right := view.Spread("ledger")
+			seen := asJSON([]any{
+				view.Status(), view.Blocks("ledger"), left, right, view.Moments(), view.Display(screen.Canvases()[0]),
+				view.Ask(trackers.Draft{Page: "ledger"}).Pad,
+			})
+			assert.Contains(t, seen, "Alexandria Mo.")
+			assert.NotContains(t, seen, "Montgomery", "%s after %s", seat, line)
+		}
+	}
+	table = deal(t, 40, 40)
+	table.Setup.Names["bo"] = "Alexandria Montgomery"
+	table.Play(hit("ana", "bo"))
+	assert.Contains(t, lastRemark(table).Text, "Alexandria Montgomery")
+}

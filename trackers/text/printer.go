@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -21,6 +22,8 @@ type Printer struct {
 	printer func() *message.Printer
 	// rewrite changes each English format. Only the pseudo-language has one.
 	rewrite func(format string) string
+	// aliases has the arguments that are printed as something else.
+	aliases map[string]string
 }
 
 // English prints the text as it stands in the source.
@@ -39,6 +42,17 @@ func (p *Printer) orEnglish() *Printer {
 		return English
 	}
 	return p
+}
+
+// WithAliases returns a printer that prints an argument as its alias, if it has one. A message can then be made
+// before it is known how much room there is for a name.
+func (p *Printer) WithAliases(aliases map[string]string) *Printer {
+	if len(aliases) == 0 {
+		return p
+	}
+	aliased := *p.orEnglish()
+	aliased.aliases = aliases
+	return &aliased
 }
 
 // Language returns the printer's language.
@@ -97,6 +111,8 @@ func (p *Printer) argument(arg any) any {
 		return p.Print(arg.Message())
 	case func(*Printer) string:
 		return arg(p)
+	case string:
+		return cmp.Or(p.orEnglish().aliases[arg], arg)
 	}
 	return arg
 }

@@ -40,6 +40,15 @@ func Ring(d room.Device) screen.Ring {
 	return ring
 }
 
+// ringAround is the table with one chair picked out.
+func (s lobby) ringAround(chair table.ChairView) screen.Ring {
+	ring := Ring(s.Device)
+	for i, other := range s.Lobby.Chairs {
+		ring.Chairs[i].Selected = other == chair
+	}
+	return ring
+}
+
 // name is the short name of a chair's person, or else of the seat that it will be.
 func (s lobby) name(chair table.ChairView) string {
 	if named(chair) {
@@ -172,6 +181,7 @@ func (s lobby) chairPage(chair table.ChairView) room.Page {
 				},
 				tiles(s.Sprintf("in a game|Side"), sides),
 				tiles(s.Sprintf("Regulars"), s.regulars(table.NameChair, command)),
+				[]screen.Block{s.ringAround(chair)},
 			)
 		},
 	}

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"hotline/companion/internal/game/names"
-	"hotline/companion/internal/scene/chart"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/table"
 	"hotline/trackers"
@@ -188,38 +187,3 @@ func (s lobby) counts() []screen.Block {
 	return tiles(s.Sprintf("How many players?"), buttons)
 }
 
-// invitation is the code for phones, or the button that makes one.
-func (s lobby) invitation() []screen.Block {
-	if !s.Lobby.Leads {
-		return nil
-	}
-	const width, side = 340, 200
-	code, err := chart.Code(s.JoinURL, side)
-	if err != nil && s.Invites() {
-		return []screen.Block{
-			screen.Note{
-				Title:  s.Sprintf("Play on phones too"),
-				Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
-				Buttons: []screen.Button{
-					{Label: s.Sprintf("Invite phones"), Symbol: "phone", Tap: screen.Tap{Command: room.Admit}},
-				},
-			},
-		}
-	} else if err != nil {
-		return nil
-	}
-	code.X = (width - side) / 2
-	note := screen.Note{
-		Banner: true, Title: s.Sprintf("Scan to join"), Detail: s.Sprintf("Same Wi-Fi. Nothing to install."),
-		Lines: []string{s.Sprintf("Or open %[1]s and type %[2]s.", s.JoinAddress, room.Spaced(s.JoinCode))},
-	}
-	if s.InApp {
-		note.Buttons = []screen.Button{
-			{Label: s.Sprintf("Trouble joining?"), Tap: screen.Tap{Command: room.Invite}},
-			{Label: s.Sprintf("Big screen"), Tap: screen.Tap{Command: room.OpenTelevision}},
-		}
-	}
-	return []screen.Block{
-		screen.Picture{Width: width, Height: side, Insets: []screen.Inset{code}, Alt: note.Title}, note,
-	}
-}

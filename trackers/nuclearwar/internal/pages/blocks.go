@@ -58,7 +58,7 @@ func (g page) play() []screen.Block {
 	switch learning := g.Guided && g.Seat != trackers.Nobody && g.TurnsTaken[g.Seat] < board.LearningTurns; {
 	case g.Over():
 		return append(blocks, g.ending())
-	case learning && shot == nil && !g.AnyRevealed():
+	case learning && shot == nil && !g.AnyRevealed() && !g.IsOut(g.Seat):
 		return append(blocks, lesson.Placemat(g.p))
 	}
 	return blocks

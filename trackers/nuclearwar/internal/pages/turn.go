@@ -68,6 +68,8 @@ func (g page) progress() string {
 	switch active := g.Active(); {
 	case !g.Guided:
 		return g.p.Sprintf("%[1]d of %[2]d left", len(g.Living()), len(g.Seats))
+	case g.IsRetaliating(active) && active == g.Seat:
+		return g.p.Sprintf("you retaliate")
 	case g.IsRetaliating(active):
 		return g.p.Sprintf("%s retaliates", g.Names.Short(active))
 	case active == g.Seat:

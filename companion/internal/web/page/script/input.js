@@ -19,7 +19,7 @@ function watchTaps(session, page, guard) {
     if (verdict === "overtaken") page.messages.warn(page.settings.words.overtaken);
     if (verdict !== "counts") return event.preventDefault();
     if (control.id === "skip") return page.nextCue();
-    if (!control.dataset.tap) return; // Its form takes the click.
+    if (!control.dataset.tap) return page.messages.clear(); // Its form takes the click.
     // The tap goes first, so that the host works while the page shows the press.
     session.tap(tap, { repeatable: control.hasAttribute("data-repeatable") });
     page.messages.clear();
