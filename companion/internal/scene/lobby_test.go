@@ -214,3 +214,88 @@ func TestANameWithAControlCharacterIsOnePersonHoweverItComes(t *testing.T) {
 	p.ana.Tap("Leave the seat")
 	assert.Equal(t, []string{"A\uFFFDna: goes first", "Player 2", "Player 3", "Player 4"}, chairs(p.ana))
 }
+
+func TestALookAtASmallerBoxLosesNobody(t *testing.T) {
+	p := seatedNuclearWar(t)
+	p.host.Tap("Table", "Another game", "Defcon")
+	p.add("Ana", "Bo", "Cy")
+	di := p.phone("di")
+	require.NoError(t, name(t, di, "Di"))
+	gathered := chairs(di)
+
+	p.ana.Tap("Table", "Another game", "Deterrence")
+	assert.Len(t, chairs(di), 2)
+	p.ana.Tap("Up")
+	assert.Equal(t, gathered, chairs(di), "Back puts the first lobby back")
+
+	p.ana.Tap("Deterrence", "Swap sides", "Up", "Defcon")
+	assert.Equal(t, gathered, chairs(di), "so does its box")
+}
+
+func TestALobbyThatWasClosedOpensAsItWasLeft(t *testing.T) {
+	for _, closing := range [][]string{{"Call it off"}, {"Propaganda", "Bo", "5"}} {
+		p := seatedNuclearWar(t)
+		p.host.Tap("Table", "Another game", "Defcon")
+		p.add("Di", "Ed", "Flo")
+		p.host.Tap("Ed", "Goes first")
+		gathered := chairs(p.host)
+
+		p.ana.Tap(closing...)
+		require.Empty(t, chairs(p.host))
+		p.host.Tap("Table", "Another game", "Defcon")
+		assert.Equal(t, gathered, chairs(p.host))
+	}
+}
+
+func TestAGuestWhoScansLandsInTheLobbyAndNotInAnUnfinishedGame(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Defcon", "Start")
+	require.NoError(t, p.host.Do(screen.Open(room.ShelfPage)))
+	p.host.Tap("Nuclear War")
+	assert.Equal(t, "Who is playing?", p.ana.Frame().Title)
+	p.ana.Tap("Seats")
+	assert.Contains(t, p.ana.Screen(), "Which seat is yours?", "a latecomer can still join the old game")
+}
+
+func TestASmallerGroupReplacesTheLastGamesPlayersInOneTap(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War")
+	p.add("Ana", "Bo")
+	p.host.Tap("Start", "Ana", "Skip set-up", "+25", "Done", "Table", "Another game", "Nuclear War")
+	p.add("Cy")
+	p.host.Tap("Start")
+	require.Equal(t, []string{"Ana", "Bo", "Cy"}, p.people())
+	p.host.Tap("Table", "Another game", "Nuclear War")
+	require.NoError(t, p.host.Do(p.host.Find("Ana and Bo")))
+	p.host.Tap("Start")
+	assert.Equal(t, []string{"Ana", "Bo"}, p.people())
+}
+
+func TestWhoeverStartsStillDoesOnAnotherSide(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Defcon")
+	p.add("Ana", "Bo", "Cy")
+	p.host.Tap("Cy", "Goes first", "Cy", "Africasia", "Start")
+	assert.Equal(t, []string{"Cy", "Ana", "Bo"}, p.people())
+}
+
+func TestAPlayerWhoWaitsForASideIsNamedAndKeepsTheirPlace(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Defcon")
+	p.add("Ana", "Bo")
+	p.connect("cy")
+	require.NoError(t, name(t, p.phone("cy"), "Cy"))
+	p.host.Tap("America", "Eurasia")
+	assert.Equal(t, "With no side yet: Cy.", p.host.Frame().Pad.Hint)
+	require.ErrorContains(t, name(t, p.phone("stranger"), "Cy"), "joined on another device")
+}
+
+func TestAPhoneThatPlayedWithNoNameIsAskedForOneAndKeepsItsChair(t *testing.T) {
+	p := openTestTable(t)
+	p.host.Tap("Nuclear War", "3", "Start")
+	p.bo.Tap("Player 2")
+	p.host.Tap("Table", "Another game", "Nuclear War")
+	require.NoError(t, p.bo.Do(screen.Open(room.LobbyPage)))
+	require.NoError(t, name(t, p.bo, "Bo"))
+	assert.Equal(t, []string{"Player 1: goes first", "Bo: this device", "Player 3"}, chairs(p.bo))
+}

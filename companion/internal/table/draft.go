@@ -84,7 +84,7 @@ func (d *draft) record(next *match.Match, line record.Line) {
 		d.shelved.moves++
 	}
 	if it := next.Newest(); it.Action != nil && !it.Private() && !line.Computer {
-		d.lobby = nil // The table has gone back to its game.
+		d.closeLobby() // The table has gone back to its game.
 	}
 	d.game.Match, d.added = next, append(d.added, line.Bytes()...)
 	d.refuseRemovedSeats()

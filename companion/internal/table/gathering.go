@@ -4,12 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"hotline/companion/internal/game/match"
 	"hotline/companion/internal/game/names"
-	"hotline/companion/internal/game/record"
-	"hotline/companion/internal/table/lobby"
 	"hotline/companion/internal/table/pairing"
-	"hotline/companion/internal/table/seating"
 	"hotline/trackers"
 	"hotline/trackers/text"
 )
@@ -17,11 +13,11 @@ import (
 // The steps of the command Gather. The comments give their fields.
 const (
 	OpenLobby  = "open"     // box
-	BackOut    = "back"     // closes it if nothing has been put in it
+	BackOut    = "back"     // takes back the opening, if nothing has been changed since
 	CloseLobby = "close"    // closes it in any case
 	JoinLobby  = "join"     // name: this device plays that chair; or seat: it does, or no longer does
 	QuitLobby  = "quit"     // this phone plays no chair
-	AddPeople  = "add"      // people, or name
+	AddPeople  = "add"      // name; or people, who replace the others if nothing has been changed yet
 	NameChair  = "name"     // seat, name
 	DropChair  = "remove"   // seat
 	SetCount   = "count"    // count
@@ -63,62 +59,27 @@ func (e errand) gather() error {
 		if d.lobby == nil { // A move has closed it meanwhile.
 			return errNoLobby
 		}
-		if e.Step == ToggleSide {
+		switch e.Step {
+		case CloseLobby:
+			d.closeLobby()
+			return nil
+		case BackOut:
+			d.backOut()
+			return nil
+		case ToggleSide:
 			d.lobby = d.lobby.Clone() // The side of a player who waits may be tapped next.
-		} else {
+		default:
 			d.lobby = d.lobby.Settled()
 		}
-		d.lobby.Edited = d.lobby.Edited || e.Step != BackOut
-		return d.arrange(e.Command)
-	})
-}
-
-// openLobby keeps those who are in the lobby already. In a box with no printed sides, it otherwise keeps the
-// players of the game in play, if that is of the same box.
-func (e errand) openLobby() error {
-	tracker, err := e.table.games.Find(e.Box)
-	if err != nil {
+		err := d.arrange(e.Command)
+		d.lobby.Edited = true
 		return err
-	}
-	box := tracker.Box(text.English)
-	seats, _ := DefaultSeats(box, box.MaxSeats)
-	fresh := lobby.New(box, seats, UsualCount(box))
-	fresh.Opener, fresh.Options = e.client.Device, UsualOptions(box, e.library.Reader(e.before.game))
-	return e.change(func(d *draft) error {
-		switch last := d.game.Match; {
-		case d.lobby != nil && d.lobby.Box == box.ID:
-			fresh = d.lobby.Clone()
-			fresh.Opener = e.client.Device
-		case d.lobby != nil && d.lobby.Named():
-			fresh.Edited = d.lobby.Edited
-			for _, chair := range slices.Concat(d.lobby.Chairs, d.lobby.Waiting()) {
-				if i, err := fresh.Add(chair.Person); err == nil { // Empty chairs are left out, and so are too many.
-					fresh.Chairs[i].Device, fresh.Chairs[i].NoPhone = chair.Device, chair.NoPhone
-				}
-			}
-		case last != nil && last.Box().ID == box.ID && !box.HasSides():
-			fresh.Resize(len(last.Setup().Seats))
-			for i, seat := range last.Setup().Seats {
-				fresh.Chairs[i].Person, fresh.Chairs[i].NoPhone = last.Person(seat).Name, last.Setup().HasNoPhone(seat)
-				if holder := d.seats().Holder(seat); len(d.seats().Of(holder)) == 1 {
-					fresh.Chairs[i].Device = holder
-				}
-			}
-		}
-		d.lobby = fresh
-		return nil
 	})
 }
 
 func (d *draft) arrange(c Command) error {
 	l, device := d.lobby, d.client.Device
 	switch c.Step {
-	case CloseLobby:
-		d.lobby = nil
-	case BackOut:
-		if l.Opener == device && !l.Edited {
-			d.lobby = nil
-		}
 	case QuitLobby:
 		l.Quit(device)
 	case JoinLobby:
@@ -176,6 +137,8 @@ func (d *draft) arrangeChair(c Command) error {
 func (d *draft) addPeople(c Command) error {
 	if len(c.People) == 0 {
 		c.People = []string{c.Name}
+	} else if !d.lobby.Edited {
+		d.lobby.KeepOnly(c.People) // The others were only a guess.
 	}
 	for _, person := range c.People {
 		i, err := d.lobby.Add(person)
@@ -213,8 +176,10 @@ func (d *draft) findDevice(i int) {
 // join gives a chair to the device that asks. A phone that is connected does not lose its own.
 func (d *draft) join(c Command) (err error) {
 	l, device := d.lobby, d.client.Device
-	i, isNew := l.Find(trackers.Seat(c.Seat)), c.Seat == "" && l.Of(c.Name) < 0
-	switch {
+	i, isNew := l.Find(trackers.Seat(c.Seat)), c.Seat == "" && !l.Has(c.Name)
+	switch own := l.On(device); {
+	case isNew && own >= 0 && l.Chairs[own].Person == "":
+		return l.Name(own, c.Name)
 	case c.Seat == "":
 		l.Quit(device)
 		if i, err = l.Add(c.Name); err != nil {
@@ -233,36 +198,4 @@ func (d *draft) join(c Command) (err error) {
 	l.Chairs[i].SelfMade = isNew
 	d.Pair(device)
 	return nil
-}
-
-// startFromLobby starts the game with each chair's person, on that chair's device.
-func (e errand) startFromLobby() error {
-	l := e.before.lobby.Settled()
-	if waiting := l.Waiting(); len(waiting) > 0 {
-		return refuse(Conflict, text.Errorf("%s has no side yet. Tap another side first.", waiting[0].Person))
-	}
-	box, chairs := e.table.games.Box(text.English, l.Box), l.InOrder()
-	header := record.Header{Game: l.Box, Options: l.Options, People: map[trackers.Seat]record.Person{}}
-	header.Seats, header.Names = DefaultSeats(box, len(chairs))
-	devices := map[trackers.Seat]pairing.Device{}
-	var opening []trackers.Move
-	for i, chair := range chairs {
-		if box.HasSides() {
-			header.Seats[i] = chair.Seat
-		} else if chair.Person != "" {
-			header.Names[header.Seats[i]] = chair.Person
-		}
-		seat := header.Seats[i]
-		if devices[seat] = chair.Device; chair.Person != "" && !names.ReadsAsNumber(chair.Person) {
-			header.People[seat] = record.Person{Name: chair.Person}
-		}
-		if chair.NoPhone {
-			opening = append(opening, noPhoneMove(seat))
-		}
-	}
-	return e.start(header, opening, func(_ seating.Seats, seat trackers.Seat) pairing.Device { return devices[seat] })
-}
-
-func noPhoneMove(seat trackers.Seat) trackers.Move {
-	return trackers.NewMove(trackers.Nobody, match.DoPhone, match.Phone{Seat: seat, None: true})
 }

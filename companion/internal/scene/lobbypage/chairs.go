@@ -121,7 +121,7 @@ func (s lobby) claims() []screen.Block {
 	var buttons []screen.Button
 	for _, person := range people {
 		buttons = append(buttons, screen.Button{
-			Label: s.Sprintf("I am %s", room.Named(people).Short(trackers.Seat(person))),
+			Label: s.Sprintf("I am %s", room.ShortAmong(people, person)),
 			Tap:   s.Gather(table.JoinLobby, table.Command{Name: person}),
 		})
 	}

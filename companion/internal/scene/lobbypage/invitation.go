@@ -27,7 +27,11 @@ func (s lobby) invitation() []screen.Block {
 			{Label: s.Sprintf("Big screen"), Tap: screen.Tap{Command: room.OpenTelevision}},
 		}
 	}
-	note.Title, note.Detail = note.Detail, s.Sprintf("Or open %[1]s and type %[2]s.", s.JoinAddress, room.Spaced(s.JoinCode))
+	note.Title, note.Detail = note.Detail, s.Sprintf(
+		"Or open %[1]s and type %[2]s.",
+		s.JoinAddress,
+		room.Spaced(s.JoinCode),
+	)
 	return []screen.Block{code, note}
 }
 

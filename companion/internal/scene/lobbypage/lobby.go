@@ -126,13 +126,17 @@ func tiles(heading string, buttons []screen.Button) []screen.Block {
 	return []screen.Block{screen.Heading{Text: heading}, screen.Tiles{Tiles: buttons}}
 }
 
-// groups offers the people of recent games, while nobody else has been named.
+// groups offers the people of recent games, until somebody else is added.
 func (s lobby) groups() []screen.Block {
 	var rows []screen.Row
 	for _, group := range s.Library.Groups() {
 		absent := slices.DeleteFunc(slices.Clone(group), s.seated)
 		_, stranger := s.find(func(c table.ChairView) bool { return named(c) && !slices.Contains(group, c.Person) })
-		if len(rows) < groupsOnOffer && len(absent) > 0 && !stranger && len(group) <= s.box.MaxSeats {
+		fits := len(absent) > 0
+		if stranger {
+			fits = !s.Lobby.Edited
+		}
+		if fits && len(rows) < groupsOnOffer && len(group) <= s.box.MaxSeats {
 			rows = append(rows, screen.Row{
 				Marks: []screen.Mark{{Symbol: "person", Tone: screen.Accent}},
 				Text:  s.Print(text.And(group)),
@@ -160,12 +164,12 @@ func (s lobby) regulars(step string, command table.Command) (buttons []screen.Bu
 		people = append(people, place.Person)
 	}
 	people = append(people, s.Library.Recent()...)
-	listed, short := map[string]bool{"": true}, room.Named(people)
+	listed := map[string]bool{"": true}
 	for _, person := range people {
 		if len(buttons) < regularsOnOffer && !listed[person] && !s.seated(person) {
 			command.Name, listed[person] = person, true
 			buttons = append(
-				buttons, screen.Button{Label: short.Short(trackers.Seat(person)), Tap: s.Gather(step, command)},
+				buttons, screen.Button{Label: room.ShortAmong(people, person), Tap: s.Gather(step, command)},
 			)
 		}
 	}
@@ -186,4 +190,3 @@ func (s lobby) counts() []screen.Block {
 	}
 	return tiles(s.Sprintf("How many players?"), buttons)
 }
-

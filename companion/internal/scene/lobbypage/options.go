@@ -6,6 +6,7 @@ import (
 	"hotline/companion/internal/table"
 	"hotline/trackers"
 	"hotline/trackers/screen"
+	"hotline/trackers/text"
 )
 
 // options lists those that can be changed later too. The others are on the pad, where nobody can miss them.
@@ -41,6 +42,9 @@ func (s lobby) pad() screen.Pad {
 	if s.box.HasSides() && s.box.SeatOrder != "" {
 		pad.Prompt, pad.Hint = s.box.SeatOrder, s.Sprintf("Tap the sides that play, in their order.")
 		pad.Rows = screen.InRows(4, s.sides())
+	}
+	if waiting := s.Lobby.Waiting; len(waiting) > 0 {
+		pad.Hint = s.Sprintf("With no side yet: %v.", text.And(waiting))
 	}
 	for _, option := range s.box.Options {
 		if option.AtStart {

@@ -113,13 +113,13 @@ func Date(t time.Time) text.Message {
 	return text.New("%[1]d %[2]v %[3]s", t.Day(), months[t.Month()], strconv.Itoa(t.Year()))
 }
 
-// Named makes each person a seat of their own name, so that they have short forms as seats do.
-func Named(people []string) trackers.Names {
+// ShortAmong is the short form that sets a person apart from some other people.
+func ShortAmong(people []string, person string) string {
 	named := trackers.Names{}
-	for _, person := range people {
-		named[trackers.Seat(person)] = person
+	for _, other := range people {
+		named[trackers.Seat(other)] = other
 	}
-	return named
+	return named.Short(trackers.Seat(person))
 }
 
 // Sends reports whether a tap sends one of some commands.

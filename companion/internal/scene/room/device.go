@@ -45,7 +45,7 @@ func (d Device) Invites() bool { return d.Host && !d.Solo }
 // Home is the page that the device starts on.
 func (d Device) Home() string {
 	switch {
-	case d.Lobby != nil && (!d.HasGame || d.Picking() && !d.Host && (!d.AnyFree() || d.View.Status().Over)):
+	case d.Lobby != nil && (!d.HasGame || d.Picking() && !d.Host):
 		return LobbyPage
 	case !d.HasGame:
 		return ShelfPage

@@ -6,7 +6,6 @@ import (
 	"hotline/companion/internal/game/names"
 	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/table"
-	"hotline/trackers"
 	"hotline/trackers/screen"
 )
 
@@ -31,9 +30,8 @@ func (s Who) Offer(satAt string) []screen.Block {
 		Tap: room.Open(room.WhoPage, string(own.Seat)),
 	}
 	people := s.Library.Recent()
-	recent := room.Named(people)
 	for _, button := range s.personButtons(people, s.present(), peopleInOffer, table.Command{Seat: string(own.Seat)}) {
-		button.Label = recent.Short(trackers.Seat(button.Label))
+		button.Label = room.ShortAmong(people, button.Label)
 		row.Buttons, row.Trail = append(row.Buttons, button), s.Sprintf("Someone else")
 	}
 	return []screen.Block{screen.List{Rows: []screen.Row{row}}}

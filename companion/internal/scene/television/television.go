@@ -24,7 +24,8 @@ type Television struct {
 
 // Picture draws the lobby, the game or its ending, or a title while there is none of them.
 func (s Television) Picture() screen.Picture {
-	if s.Lobby != nil && (!s.HasGame || !s.Begun() || s.View.Status().Over) {
+	// One player's look at another box does not take the screen from a game in play.
+	if s.Lobby != nil && (s.Lobby.Edited || !s.HasGame || !s.Begun() || s.View.Status().Over) {
 		return s.lobby()
 	}
 	if !s.HasGame {

@@ -18,8 +18,10 @@ type Lobby struct {
 	Box string
 	// Opener is the device that picked the box.
 	Opener pairing.Device
-	// Edited is set once it holds anything that would be lost by closing it.
+	// Edited is set once anyone has changed it since it was opened.
 	Edited bool
+	// Displaced is the box whose edited lobby was closed to open this one, if any.
+	Displaced string
 	// Chairs are in their order round the table.
 	Chairs  []Chair
 	Options map[string]json.RawMessage
@@ -77,9 +79,15 @@ func find(chairs []Chair, seat trackers.Seat) int {
 }
 
 // Of returns the index of a person's chair, or -1. The name may be as it was typed.
-func (l *Lobby) Of(person string) int {
-	person = text.Printable(person)
-	return slices.IndexFunc(l.Chairs, func(c Chair) bool { return c.Person != "" && names.Same(c.Person, person) })
+func (l *Lobby) Of(person string) int { return slices.IndexFunc(l.Chairs, seats(person)) }
+
+// Has reports whether a person has a chair, or waits for one.
+func (l *Lobby) Has(person string) bool {
+	return slices.ContainsFunc(slices.Concat(l.Chairs, l.spare), seats(person))
+}
+
+func seats(person string) func(Chair) bool {
+	return func(c Chair) bool { return taken(c) && names.Same(c.Person, text.Printable(person)) }
 }
 
 // On returns the index of the first chair that a device has, or -1.
@@ -148,6 +156,25 @@ func (l *Lobby) Add(person string) (int, error) {
 	return i, l.Name(i, person)
 }
 
+// Welcome seats the people of another lobby with their devices, as far as there is room.
+func (l *Lobby) Welcome(other *Lobby) {
+	for _, chair := range slices.Concat(other.Chairs, other.Waiting()) {
+		if i, err := l.Add(chair.Person); err == nil { // An empty chair has no name to add.
+			l.Hold(i, chair.Device)
+			l.Chairs[i].NoPhone, l.Chairs[i].SelfMade = chair.NoPhone, chair.SelfMade
+		}
+	}
+}
+
+// KeepOnly removes everyone but some people, and the empty chairs.
+func (l *Lobby) KeepOnly(people []string) {
+	for i, chair := range slices.Backward(slices.Clone(l.Chairs)) {
+		if !slices.ContainsFunc(people, func(person string) bool { return seats(person)(chair) }) {
+			l.Remove(i)
+		}
+	}
+}
+
 // Name puts a person in a chair. If they had another, the two chairs exchange their players.
 func (l *Lobby) Name(i int, person string) error {
 	person, err := names.Check(person)
@@ -157,10 +184,8 @@ func (l *Lobby) Name(i int, person string) error {
 	if other := l.Of(person); other >= 0 {
 		l.Exchange(i, other)
 	}
-	for j, chair := range l.spare {
-		if names.Same(chair.Person, person) {
-			l.spare[j] = Chair{Seat: chair.Seat}
-		}
+	if j := slices.IndexFunc(l.spare, seats(person)); j >= 0 {
+		l.callUp(j, i)
 	}
 	l.Chairs[i].Person, l.sized = person, true
 	return nil
@@ -198,11 +223,17 @@ func (l *Lobby) Settled() *Lobby {
 	l = l.Clone()
 	for j, waiting := range l.spare {
 		if i := slices.IndexFunc(l.Chairs, empty); i >= 0 && !empty(waiting) {
-			l.spare[j], waiting.Seat = Chair{Seat: waiting.Seat}, l.Chairs[i].Seat
-			l.Chairs[i] = waiting
+			l.callUp(j, i)
 		}
 	}
 	return l
+}
+
+// callUp moves a player who waits to a chair, with their device.
+func (l *Lobby) callUp(spare, i int) {
+	waiting := l.spare[spare]
+	l.spare[spare], waiting.Seat = Chair{Seat: waiting.Seat}, l.Chairs[i].Seat
+	l.Chairs[i] = waiting
 }
 
 // Remove takes a chair's player out, and the chair too if the game can do without it.
@@ -226,6 +257,9 @@ func (l *Lobby) TakeSide(i int, side trackers.Seat) {
 	if other := l.Find(side); other >= 0 {
 		l.Exchange(i, other)
 	} else if spare := find(l.spare, side); spare >= 0 {
+		if l.First == l.Chairs[i].Seat {
+			l.First = side
+		}
 		l.Chairs[i].Seat, l.spare[spare].Seat = side, l.Chairs[i].Seat
 	}
 }
