@@ -13,7 +13,9 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 		"Bo": "Bo", "Player 1": "Player 1", "Bartholomew": "Bartholomew", "Alexandria Montgomery": "Alexandria Mo.",
 		"Maximilian Featherstone": "Maximilian Feat.", "Maximilian Fearnley": "Maximilian Fear.",
 		"Maria de los Ángeles Paz": "Maria Paz", "Jean-Pierre de la Fontaine": "Jean-Pierre Fo.",
-		"Mary Ann Elizabeth Smith": "Mary Ann", "Mary Jane Louise Smith": "Mary Jane",
+		"Mary Ann Elizabeth Smith": "Mary Ann Smith", "Mary Jane Louise Smith": "Mary Smith",
+		"Maria Santos": "Maria Santos", "Maria da Silva Santos": "Maria Silva", "Maria de Souza Santos": "Maria Souza",
+		"The Purple Team 1":        "The Purple 1",
 		"Aaronschlegelsteinhausen": "Aaronschlegel…1", "Aaronschlegelsteinhauser": "Aaronschlegel…2",
 	}
 	names := Names{}

@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -18,87 +15,6 @@ type Seat string
 
 // Nobody is the seat of the table's display, which knows public facts only.
 const Nobody Seat = ""
-
-// Names gives seats their display names, which are players' own text.
-type Names map[Seat]string
-
-// Of returns a seat's display name, or its id where it has none.
-func (n Names) Of(seat Seat) string {
-	if name := n[seat]; name != "" {
-		return name
-	}
-	return string(seat)
-}
-
-// List names some seats, as in "Ana, Bo and Cy".
-func (n Names) List(seats []Seat) text.Message {
-	names := make([]string, len(seats))
-	for i, seat := range seats {
-		names[i] = n.Of(seat)
-	}
-	return text.And(names)
-}
-
-// shortName is the length of the longest name that needs no short form.
-const shortName = 14
-
-// Short is a seat's name for wherever room is scarce, as in "Alexandria Mo.". It keeps more of the name
-// if that sets it apart from the other seats, and otherwise gets a number.
-func (n Names) Short(seat Seat) string {
-	name := n.Of(seat)
-	if utf8.RuneCountInString(name) <= shortName {
-		return name
-	}
-	own := shortForms(name)
-	shared := make([]bool, len(own))
-	for other := range n {
-		for i, form := range shortForms(n.Of(other)) {
-			shared[i] = shared[i] || other != seat && form == own[i]
-		}
-	}
-	if i := slices.Index(shared, false); i >= 0 {
-		return own[i]
-	}
-	return own[0] + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
-}
-
-// Shortening returns a printer that gives each of the names its Short form.
-func (n Names) Shortening(p *text.Printer) *text.Printer {
-	aliases := map[string]string{}
-	for seat, name := range n {
-		if short := n.Short(seat); short != name {
-			aliases[name] = short
-		}
-	}
-	return p.WithAliases(aliases)
-}
-
-// shortForms lists the ways to shorten a name, the best first.
-func shortForms(name string) []string {
-	words := strings.SplitN(name, " ", 3)
-	firstTwo := strings.Join(words[:min(2, len(words))], " ")
-	return []string{abridge(name, 2), abridge(name, 3), abridge(name, 4), abridge(firstTwo, 2), abridge(name, 6)}
-}
-
-// abridge keeps the first word of a long name, and so many letters of its last word.
-func abridge(name string, kept int) string {
-	joints := " "
-	if !strings.Contains(name, joints) {
-		joints = "-"
-	}
-	if length := utf8.RuneCountInString(name); length <= shortName || kept >= length {
-		return name
-	}
-	joint := strings.IndexAny(name, joints)
-	first, last := name[:joint+1], []rune(name[strings.LastIndexAny(name, joints)+1:])
-	switch length := utf8.RuneCountInString(first); {
-	case joint <= 0 || length > shortName || len(last) == 0:
-		return text.Shorten(name, shortName-2+kept)
-	case length+len(last) <= shortName || len(last) <= kept+1:
-		return first + string(last)
-	}
-	return first + string(last[:kept]) + "."
-}
 
 // Setup is everything about a game that is not one of its own moves. A change
 // to it holds from the first move on.

@@ -67,7 +67,7 @@ type Button struct {
 	Warning string
 	Rule    string // explains the warning
 	Tap     Tap
-	// Key presses the button from a keyboard: a character, or a browser's name for a key, such as "ArrowLeft".
+	// Key presses the button from a keyboard: a letter, a number, or a browser's name for a key, such as "ArrowLeft".
 	Key string
 
 	Primary, Selected, Disabled bool

@@ -105,11 +105,11 @@ func (a Asker) whichAttack(land moves.Land) screen.Pad {
 		pad.Hint = a.text.Print(verdict.Why)
 	}
 	if target == trackers.Nobody {
-		pad.Prompt = a.text.Sprintf("%s enters empty land", a.shortName(side.By))
+		pad.Prompt = a.text.Sprintf("%s enters empty land", a.setup.Names.Short(side.By))
 		pad.Rows = [][]screen.Button{switches, results}
 		return pad
 	}
-	pad.Prompt = a.text.Sprintf("%[1]s against %[2]s", a.shortName(side.By), a.shortName(target))
+	pad.Prompt = a.text.Sprintf("%[1]s against %[2]s", a.setup.Names.Short(side.By), a.setup.Names.Short(target))
 	pad.Coaching = a.attackCoaching(side.By)
 	if a.board.Power(target).Territories == 1 && !a.board.LastRound() {
 		pad.Hint += " " + a.text.Sprintf("Taking their last territory makes this the last round.")

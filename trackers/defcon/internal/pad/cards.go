@@ -105,7 +105,7 @@ func (d dialogue) casusBelli(card moves.Card) trackers.Step {
 		return d.send(card)
 	}
 	last := screen.Button{
-		Label: d.text.Sprintf("The last one"), Preview: d.text.Sprintf("against %s", d.shortName(land.Target)),
+		Label: d.text.Sprintf("The last one"), Preview: d.text.Sprintf("against %s", d.setup.Names.Short(land.Target)),
 		Tap: screen.Answer(answer(excusesKind, true)),
 	}
 	next := screen.Button{Label: d.text.Sprintf("The next one"), Tap: screen.Answer(answer(excusesKind, false))}
@@ -150,7 +150,7 @@ func (d dialogue) whichCard(actor trackers.Seat) screen.Pad {
 		links = []screen.Button{{Label: d.text.Sprintf("New card"), Tap: screen.Answer(newCardKind)}}
 	}
 	return screen.Pad{
-		Prompt: d.text.Sprintf("%s plays", d.shortName(actor)),
+		Prompt: d.text.Sprintf("%s plays", d.setup.Names.Short(actor)),
 		Links:  links,
 		Hint:   d.text.Sprintf("For any other card, follow its text and enter what it changes."),
 		Rule:   rule.MissingCards,

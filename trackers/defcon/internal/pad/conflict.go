@@ -27,7 +27,7 @@ func (a Asker) whoActs() screen.Pad {
 }
 
 func (a Asker) whichTarget(actor trackers.Seat) screen.Pad {
-	pad := screen.Pad{Prompt: a.text.Sprintf("Whom does %s attack?", a.shortName(actor))}
+	pad := screen.Pad{Prompt: a.text.Sprintf("Whom does %s attack?", a.setup.Names.Short(actor))}
 	others := []screen.Button{
 		a.emptyLandButton(a.begun(targetKind, actor)),
 		a.cardButton(actor),

@@ -47,7 +47,7 @@ func (a Asker) whichItems(buyer trackers.Seat, items board.Basket) screen.Pad {
 	budget := a.board.Power(buyer).Budget
 	left, whole := budget.Left()-items.Price(), max(budget.GDP+budget.Cards, 0)
 	pad := screen.Pad{
-		Prompt:   a.text.Sprintf("%[1]s: %[2]v", a.shortName(buyer), words.Balance(left)),
+		Prompt:   a.text.Sprintf("%[1]s: %[2]v", a.setup.Names.Short(buyer), words.Balance(left)),
 		Hint:     a.aidEffect(buyer, items),
 		Coaching: a.basketCoaching(buyer, items),
 		Rule:     rule.Prices,

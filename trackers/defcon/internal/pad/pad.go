@@ -196,17 +196,13 @@ func (a Asker) powerButtons(kind string, seats []trackers.Seat, preview func(tra
 	buttons := make([]screen.Button, len(seats))
 	for i, seat := range seats {
 		buttons[i] = screen.Button{
-			Label: a.shortName(seat), Tone: a.setup.Tones[seat], Tap: screen.Answer(answer(kind, seat)),
+			Label: a.setup.Names.Short(seat), Tone: a.setup.Tones[seat], Tap: screen.Answer(answer(kind, seat)),
 		}
 		if preview != nil {
 			buttons[i].Preview = preview(seat)
 		}
 	}
 	return buttons
-}
-
-func (a Asker) shortName(seat trackers.Seat) string {
-	return a.setup.Names.Short(seat)
 }
 
 func (a Asker) rivals(of trackers.Seat) []trackers.Seat {

@@ -36,7 +36,9 @@ func (a Asker) turnPad(actor trackers.Seat) screen.Pad {
 	default:
 		pad = a.reorganisation(actor)
 	}
-	pad.Prompt, pad.Rule = a.text.Print(words.Task(a.board.Phase, a.shortName(actor))), phaseRules[a.board.Phase]
+	pad.Prompt, pad.Rule = a.text.Print(
+		words.Task(a.board.Phase, a.setup.Names.Short(actor)),
+	), phaseRules[a.board.Phase]
 	pad.Coaching = a.coaching(actor, a.board.Phase)
 	return pad
 }
@@ -59,7 +61,7 @@ func (a Asker) everyonesTurn(first trackers.Seat) screen.Pad {
 		pad, hints = a.preparation(first), nil
 		for _, seat := range a.board.Unfinished() {
 			draw := a.text.Sprintf(
-				"%[1]s may hold %[2]v.", a.shortName(seat), words.Cards(a.board.Power(seat).HandLimit()),
+				"%[1]s may hold %[2]v.", a.setup.Names.Short(seat), words.Cards(a.board.Power(seat).HandLimit()),
 			)
 			if slices.Contains(a.board.Coups, seat) {
 				draw = a.mayDraw(seat)
@@ -90,7 +92,7 @@ func (a Asker) preparation(actor trackers.Seat) screen.Pad {
 
 func (a Asker) mayDraw(seat trackers.Seat) string {
 	if slices.Contains(a.board.Coups, seat) {
-		return a.text.Sprintf("A Coup d'État stops %s drawing, unless Censorship is played.", a.shortName(seat))
+		return a.text.Sprintf("A Coup d'État stops %s drawing, unless Censorship is played.", a.setup.Names.Short(seat))
 	}
 	p := a.board.Power(seat)
 	return a.text.Sprintf("Draw up to %[1]v. A %[2]v may hold %[3]v.",
@@ -104,7 +106,7 @@ func (a Asker) attackOrPass(actor trackers.Seat) screen.Pad {
 	others := []screen.Button{a.emptyLandButton(kind), a.cardButton(actor), pass}
 	if conqueror := a.conqueror(); a.seat == trackers.Nobody && conqueror != trackers.Nobody && conqueror != actor {
 		pressOn := a.pressOnButton(conqueror)
-		pressOn.Preview = a.shortName(conqueror)
+		pressOn.Preview = a.setup.Names.Short(conqueror)
 		others = slices.Insert(others, 0, pressOn)
 	}
 	return screen.Pad{Rows: [][]screen.Button{a.powerButtons(kind, a.rivals(actor), a.asTarget), others}}

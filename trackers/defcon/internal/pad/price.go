@@ -45,7 +45,7 @@ func (a Asker) preview(after *board.Board, action moves.Action) string {
 	if effects == "" || subject == a.seat {
 		return effects
 	}
-	return a.text.Sprintf("%[1]s: %[2]s", a.shortName(subject), effects)
+	return a.text.Sprintf("%[1]s: %[2]s", a.setup.Names.Short(subject), effects)
 }
 
 // effects says how a power would end the round on another board than the present

@@ -52,7 +52,7 @@ func (d dialogue) rollOff(seats []trackers.Seat, hint string) (order []trackers.
 	var byHits [board.CombatDice + 1][]trackers.Seat
 	for _, seat := range seats {
 		chosen, ok := d.Choose(screen.Pad{
-			Prompt: d.text.Sprintf("How many hits for %s?", d.shortName(seat)),
+			Prompt: d.text.Sprintf("How many hits for %s?", d.setup.Names.Short(seat)),
 			Hint:   hint,
 			Rule:   rule.FirstPlayer,
 			Rows:   numberButtons(answer(hitsKind, seat), 0, board.CombatDice, nil),

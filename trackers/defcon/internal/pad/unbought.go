@@ -78,7 +78,7 @@ func (d dialogue) invest() trackers.Step {
 // basketElsewhere points to a basket that this device has filled on another page.
 func (a Asker) basketElsewhere(b basket, page string) screen.Pad {
 	return screen.Pad{
-		Prompt: a.text.Sprintf("%s's basket has not been bought", a.shortName(b.By)),
+		Prompt: a.text.Sprintf("%s's basket has not been bought", a.setup.Names.Short(b.By)),
 		Hint:   a.text.Sprintf("Basket: %v.", words.Basket(b.Items)),
 		Rule:   rule.Unspent,
 		Rows:   [][]screen.Button{{{Label: a.text.Sprintf("Open the basket"), Primary: true, Tap: screen.Open(page)}}},

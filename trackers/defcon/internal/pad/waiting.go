@@ -13,7 +13,7 @@ import (
 
 // waitingFor is the pad of a phone whose turn it is not.
 func (a Asker) waitingFor(active trackers.Seat) screen.Pad {
-	name := a.shortName(active)
+	name := a.setup.Names.Short(active)
 	choices := []screen.Button{
 		a.cardButton(a.seat),
 		{Label: a.text.Sprintf("Play for %s", name), Tap: screen.Answer(a.turnAnswer(active))},

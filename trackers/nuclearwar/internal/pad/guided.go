@@ -42,7 +42,7 @@ func (a *asker) openingSecrets() screen.Pad {
 		}},
 	}
 	if a.actor != a.Seat {
-		question.Prompt = a.p.Sprintf("Any Secrets in %s's hand?", a.shortName(a.actor))
+		question.Prompt = a.p.Sprintf("Any Secrets in %s's hand?", a.Names.Short(a.actor))
 	}
 	return question
 }
@@ -65,7 +65,7 @@ func (a *asker) faceUpCard() screen.Pad {
 		),
 	}
 	if a.actor != a.Seat {
-		question.Prompt = a.p.Sprintf("Which card did %s turn over?", a.shortName(a.actor))
+		question.Prompt = a.p.Sprintf("Which card did %s turn over?", a.Names.Short(a.actor))
 	}
 	return question
 }
@@ -107,7 +107,7 @@ func (a *asker) endTurn(seat trackers.Seat) moves.Done {
 // awaitTurn is the pad of everyone but the player whose turn it is.
 func (a *asker) awaitTurn() screen.Pad {
 	player := a.Turn.Player
-	name := a.shortName(player)
+	name := a.Names.Short(player)
 	moveOn := stamp(a.TurnsTaken[player], button(a.p.Sprintf("Move on"), moveOnAnswer+string(player)))
 	moveOn.Preview = a.p.Sprintf("end their turn")
 	buttons := []screen.Button{a.asSide(button(a.p.Sprintf("Enter their card"), ""), player), moveOn}

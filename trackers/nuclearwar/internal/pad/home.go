@@ -72,7 +72,7 @@ func (a *asker) attackPrompt() string {
 	if a.actor == a.Seat {
 		return a.p.Sprintf("Whom do you attack?")
 	}
-	return a.p.Sprintf("Whom does %s attack?", a.shortName(a.actor))
+	return a.p.Sprintf("Whom does %s attack?", a.Names.Short(a.actor))
 }
 
 func (a *asker) propagandaButton() screen.Button {

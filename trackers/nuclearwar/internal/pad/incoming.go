@@ -15,7 +15,7 @@ func (a *asker) incoming() screen.Pad {
 	if !aimed {
 		target := a.Incoming[0].Target
 		waiting := screen.Pad{
-			Prompt: a.p.Sprintf("Waiting for %s to answer", a.shortName(target)),
+			Prompt: a.p.Sprintf("Waiting for %s to answer", a.Names.Short(target)),
 			Rule:   rule.Interception,
 			Links:  []screen.Button{a.moreButton()},
 			Rows: [][]screen.Button{{
@@ -41,11 +41,11 @@ func (a *asker) incoming() screen.Pad {
 	}
 	if len(a.Incoming) > 1 {
 		question.Hint = a.p.Sprintf(
-			"%[1]s fires at %[2]s", a.shortName(launch.By), a.shortName(launch.Target),
+			"%[1]s fires at %[2]s", a.Names.Short(launch.By), a.Names.Short(launch.Target),
 		) + " · " + question.Hint
 	}
 	if a.actor != a.Seat {
-		question.Prompt = a.p.Sprintf("Does %s intercept?", a.shortName(a.actor))
+		question.Prompt = a.p.Sprintf("Does %s intercept?", a.Names.Short(a.actor))
 	} else if a.Guided && !a.WasShotAt() {
 		question.Coaching = a.p.Sprintf(
 			"To intercept, discard a matching anti-missile from your hand. You then play next.",

@@ -91,7 +91,7 @@ func (a *asker) escalation() (moves.Action, bool) {
 			slices.ContainsFunc(a.Lasting, func(l board.Lasting) bool {
 				return l.Card == board.SpacePlatform && l.Holder == seat
 			}) {
-			platforms = append(platforms, button(a.shortName(seat), targetAnswer+string(seat)))
+			platforms = append(platforms, button(a.Names.Short(seat), targetAnswer+string(seat)))
 		}
 	}
 	hunt := button(a.p.Sprintf("Killer satellite"), lastingAnswer+satellite)
@@ -129,7 +129,7 @@ func (a *asker) escalation() (moves.Action, bool) {
 func (a *asker) due(card board.Lasting) screen.Pad {
 	choice := func(label, word string) screen.Button { return button(label, dueAnswer+word) }
 	question := screen.Pad{
-		Prompt: a.p.Sprintf("%[1]s: %[2]s", a.shortName(card.Holder), card.Card.Title()), Rule: card.Card.Rule(),
+		Prompt: a.p.Sprintf("%[1]s: %[2]s", a.Names.Short(card.Holder), card.Card.Title()), Rule: card.Card.Rule(),
 		Links: []screen.Button{choice(a.p.Sprintf("Discard"), discard), a.moreButton()},
 	}
 	var row []screen.Button
@@ -147,7 +147,7 @@ func (a *asker) due(card board.Lasting) screen.Pad {
 	default:
 		question.Hint = a.p.Sprintf("Whoever has it next loses one die.")
 		for _, seat := range a.MayInfect(card) {
-			row = append(row, choice(a.p.Sprintf("Pass to %s", a.shortName(seat)), passTo+string(seat)))
+			row = append(row, choice(a.p.Sprintf("Pass to %s", a.Names.Short(seat)), passTo+string(seat)))
 		}
 		if !a.IsOut(card.Holder) {
 			row = slices.Insert(row, 0, choice(a.p.Sprintf("Keep it"), passTo+string(card.Holder)))
@@ -171,7 +171,7 @@ func (a *asker) cruise(missile board.Lasting) (hint string, row []screen.Button)
 		return a.p.Sprintf("It is back home, and hits its owner."), row
 	}
 	flyOn := button(a.p.Sprintf("Fly on"), dueAnswer+hold)
-	return a.p.Sprintf("It has moved on, and is over %s.", a.shortName(over)), append([]screen.Button{flyOn}, row...)
+	return a.p.Sprintf("It has moved on, and is over %s.", a.Names.Short(over)), append([]screen.Button{flyOn}, row...)
 }
 
 // cruiseLoss is that of the entry being corrected, or else what My box says.

@@ -47,7 +47,7 @@ func unstoppable(launch board.Launch) bool { return launch.SameMX || launch.Carr
 
 func (a *asker) resultQuestion(launch board.Launch) screen.Pad {
 	question := screen.Pad{
-		Prompt: a.p.Sprintf("Does %s intercept?", a.shortName(launch.Target)), Rule: rule.AntiMissiles,
+		Prompt: a.p.Sprintf("Does %s intercept?", a.Names.Short(launch.Target)), Rule: rule.AntiMissiles,
 	}
 	buttons := []screen.Button{button(a.p.Sprintf("Intercepted"), interceptedAnswer)}
 	if unstoppable(launch) {
@@ -119,7 +119,7 @@ func (a *asker) result(launch board.Launch, way string) (result moves.Result, ok
 	case amountAnswer:
 		result.Millions = new(int)
 		*result.Millions, ok = keypad.Ask(
-			a.dialogue, screen.Pad{Prompt: a.p.Sprintf("Millions that %s is hit for", a.shortName(launch.Target))}, 0,
+			a.dialogue, screen.Pad{Prompt: a.p.Sprintf("Millions that %s is hit for", a.Names.Short(launch.Target))}, 0,
 			moves.MostMillions,
 		)
 	}

@@ -23,11 +23,11 @@ func (a *asker) retaliation() screen.Pad {
 	var shots []screen.Button
 	if bomber, flying := a.Bombers[a.actor]; flying {
 		again := a.sameBomberButton()
-		again.Preview, again.Primary = a.p.Sprintf("at %s", a.shortName(bomber.Target)), false
+		again.Preview, again.Primary = a.p.Sprintf("at %s", a.Names.Short(bomber.Target)), false
 		shots = append(shots, again)
 	}
 	if waiting := announcement.Waiting(); len(waiting) > 0 {
-		next := primary(a.p.Sprintf("Fire at %s", a.shortName(waiting[0])), targetAnswer+string(waiting[0]))
+		next := primary(a.p.Sprintf("Fire at %s", a.Names.Short(waiting[0])), targetAnswer+string(waiting[0]))
 		next.Preview = a.p.Sprintf("shot %[1]d of %[2]d", announcement.Fired+1, len(announcement.Targets))
 		if a.IsOut(waiting[0]) {
 			next.Preview = a.p.Sprintf("already out")
@@ -45,7 +45,7 @@ func (a *asker) retaliationPrompt() string {
 	if a.actor == a.Seat {
 		return a.p.Sprintf("Your final retaliation")
 	}
-	return a.p.Sprintf("%s's final retaliation", a.shortName(a.actor))
+	return a.p.Sprintf("%s's final retaliation", a.Names.Short(a.actor))
 }
 
 // sameBomber asks for a retaliating bomber's next drop. All its drops have the same target.
@@ -108,7 +108,7 @@ func (a *asker) waiting() screen.Pad {
 	finish := a.finishButton(seat, a.p.Sprintf("Mark finished"))
 	finish.Primary = false
 	question := screen.Pad{
-		Prompt: a.p.Sprintf("%s is retaliating", a.shortName(seat)), Rule: rule.Retaliation,
+		Prompt: a.p.Sprintf("%s is retaliating", a.Names.Short(seat)), Rule: rule.Retaliation,
 		Rows:  [][]screen.Button{{button(a.p.Sprintf("Enter their shots"), sideAnswer+string(seat)), finish}},
 		Links: []screen.Button{a.moreButton()},
 	}

@@ -24,7 +24,7 @@ func (a *asker) seatRows(prefix string, except trackers.Seat) [][]screen.Button 
 }
 
 func (a *asker) seatButton(prefix string, seat trackers.Seat) screen.Button {
-	choice := button(a.shortName(seat), prefix+string(seat))
+	choice := button(a.Names.Short(seat), prefix+string(seat))
 	total, open := a.Totals[seat]
 	switch {
 	case a.IsRetaliating(seat):
@@ -43,8 +43,6 @@ func (a *asker) pickSeat(question screen.Pad, prefix string, except trackers.Sea
 	seat, ok := a.pick(question)
 	return trackers.Seat(seat), ok
 }
-
-func (a *asker) shortName(seat trackers.Seat) string { return a.Names.Short(seat) }
 
 func (a *asker) inMillions(n int) string { return a.p.Plural(n, "%d million", "%d million") }
 
@@ -100,7 +98,7 @@ func (a *asker) begin(answers []string) (moves.Action, bool) {
 		return a.ask(a.first(answers))
 	}
 	answer, ok := a.choose(stamped(len(a.Story), screen.Pad{
-		Prompt: a.p.Sprintf("Is %s out?", a.shortName(victim)),
+		Prompt: a.p.Sprintf("Is %s out?", a.Names.Short(victim)),
 		Rule:   rule.Elimination,
 		Hint:   a.p.Sprintf("Hotline cannot count the cards."),
 		Rows: [][]screen.Button{{

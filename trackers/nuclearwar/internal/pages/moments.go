@@ -3,7 +3,6 @@ package pages
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"hotline/trackers"
 	"hotline/trackers/nuclearwar/internal/board"
@@ -54,7 +53,7 @@ func (g page) elimination(report replay.Report) screen.Moment {
 		moment.Detail, moment.Scenery = g.p.Sprintf("A final retaliation is coming."), screen.Blast
 	}
 	if report.Shot != nil && report.Victim == victim {
-		moment.Figure = strconv.Itoa(report.Millions) + " " + g.p.Plural(report.Millions, "million hit", "million hit")
+		moment.Figure = g.p.Plural(report.Millions, "%d million hit", "%d million hit")
 	}
 	switch {
 	case g.Seat == victim:
