@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -151,11 +152,10 @@ func (c composer) addPage(frame *Frame) {
 	}
 	blocks, aside := c.page.Content(c.wide())
 	switch {
-	case !c.wide():
-	case c.inGame(d.Page):
+	case c.wide() && c.inGame(d.Page):
 		frame.Desk, frame.PadBeside = true, c.stage.widest
-	case inRules(d.Page) && c.inGame(c.Home()) && !d.fixing():
-		aside = blocks
+	case c.wide() && inRules(d.Page) && c.inGame(c.Home()) && !d.fixing():
+		aside = blocks // The rules move over, so that the game stays in sight.
 		blocks, _ = c.View.Spread(c.Home())
 	}
 	if frame.Desk && !d.fixing() {
@@ -197,6 +197,33 @@ func (c composer) pad() *screen.Pad {
 		pad.Coaching = ""
 	}
 	return &pad
+}
+
+// upright sets a pad out for a tall, narrow column. Long rows are split, and links become buttons, if that leaves it
+// short enough to fit.
+func upright(pad screen.Pad) screen.Pad {
+	const perRow, mostRows = 3, 7
+	var rows [][]screen.Button
+	for _, row := range pad.Rows {
+		if !slices.ContainsFunc(row, func(b screen.Button) bool { return len(b.Label) > len("+25") }) {
+			rows = append(rows, row) // A keypad keeps its shape.
+		} else {
+			rows = append(rows, screen.InRows(perRow, row)...)
+		}
+	}
+	var back, links []screen.Button
+	for _, link := range pad.Links {
+		if link.Tap.Back {
+			back = append(back, link)
+		} else {
+			link.Tone = cmp.Or(link.Tone, screen.Accent)
+			links = append(links, link)
+		}
+	}
+	if rows = append(rows, screen.InRows(perRow, links)...); len(rows)+len(pad.Steppers)/2 <= mostRows {
+		pad.Rows, pad.Links = rows, back
+	}
+	return pad
 }
 
 // addEnding shows the last screen of a game. The game's own page is its Lead, so that the

@@ -56,7 +56,7 @@ func TestEveryButtonOfEveryPadHasAKeyOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestAKeyIsItsLabelsDigitOrFirstFreeLetter(t *testing.T) {
+func TestAKeyIsItsLabelsNumberOrFirstFreeLetter(t *testing.T) {
 	p := openTestTable(t)
 	scenetest.StartUnguided(t, p.table, "nuclearwar", "Ana", "Émile", "Ed")
 	keys := func() map[string]string {
@@ -71,6 +71,8 @@ func TestAKeyIsItsLabelsDigitOrFirstFreeLetter(t *testing.T) {
 	assert.NotContains(t, slices.Collect(maps.Values(keys())), "5", `typing "25" must not add 2 and 5`)
 	p.ana.Tap("Keypad")
 	assert.Subset(t, keys(), map[string]string{"1": "1", "5": "5"})
+	p.ana.Tap("4", "0", "Enter", "Ed", "Saturn")
+	assert.Subset(t, keys(), map[string]string{"10 Mt": "10", "100 Mt": "100"})
 }
 
 func TestTheLogSaysThatTheHostEnteredAMoveOnlyWhereOtherDevicesPlay(t *testing.T) {

@@ -18,6 +18,8 @@ const (
 	DoubleTapDistance = 32
 	// ReadingTime is how long answers are ignored after someone else has changed the question.
 	ReadingTime = 600 * time.Millisecond
+	// TypingTime is how long a typed digit waits for the rest of its number.
+	TypingTime = 700 * time.Millisecond
 	// NoticeTime is how long a notice stays, unless a tap removes it first.
 	NoticeTime = 7 * time.Second
 	// ConfirmationTime is how long the line that confirms a move stays.

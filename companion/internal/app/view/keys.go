@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hotline/companion/internal/app/flow"
+	"hotline/companion/internal/scene"
 	"hotline/trackers/screen"
 )
 
@@ -44,9 +45,17 @@ func (v *Viewport) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
-		v.pressPad(enterKey, func(b screen.Button) bool { return b.Primary })
+		if v.digits != "" {
+			v.endNumber()
+		} else {
+			v.pressPad(enterKey, func(b screen.Button) bool { return b.Primary })
+		}
 	case fyne.KeyBackspace:
-		v.pressPad(string(key.Name), stepsBack)
+		if v.digits != "" {
+			v.digits = ""
+		} else {
+			v.pressPad(string(key.Name), stepsBack)
+		}
 	case fyne.KeyLeft, fyne.KeyRight:
 		v.pressKeyed("Arrow" + string(key.Name))
 	case fyne.KeyHome, fyne.KeyEnd:
@@ -77,9 +86,31 @@ func isArticle(block screen.Block) bool {
 
 // TypedRune presses the pad's button for a character. A capital that is no key counts as its small letter.
 func (v *Viewport) TypedRune(r rune) {
-	if !v.pressKeyed(string(r)) {
+	if unicode.IsDigit(r) && v.page.Pad != nil && !v.playback.playing() {
+		v.typeDigit(r)
+	} else if !v.pressKeyed(string(r)) {
 		v.pressKeyed(string(unicode.ToLower(r)))
 	}
+}
+
+func (v *Viewport) typeDigit(digit rune) {
+	v.digits += string(digit)
+	typed := v.digits
+	if !scene.AwaitsDigit(*v.page.Pad, typed) {
+		v.endNumber()
+		return
+	}
+	v.clock.After(scene.TypingTime, func() {
+		if v.digits == typed {
+			v.endNumber()
+		}
+	})
+}
+
+func (v *Viewport) endNumber() {
+	number := v.digits
+	v.digits = ""
+	v.pressKeyed(number)
 }
 
 func (v *Viewport) pressKeyed(key string) bool {

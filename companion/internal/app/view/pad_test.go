@@ -2,10 +2,12 @@ package view
 
 import (
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
+	"hotline/companion/internal/scene"
 	"hotline/trackers/screen"
 )
 
@@ -67,4 +69,39 @@ func TestEnterPressedTwiceInAFieldDoesNotAnswerTheNextPad(t *testing.T) {
 	r.Clock.Advance(slip)
 	r.view.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnter})
 	assert.Equal(t, []screen.Tap{screen.Answer("name:Ana")}, r.taps)
+}
+
+func TestATypedNumberWaitsOnlyWhileItCouldGoOn(t *testing.T) {
+	numbers := choices("1", "5", "10")
+	for i := range numbers {
+		numbers[i].Key = numbers[i].Label
+	}
+	for typed, want := range map[string][2]string{"5": {"5", "5"}, "10": {"10", "10"}, "1": {"", "1"}, "15": {}, "35": {}} {
+		r := timedView(t, asking("How many?", numbers...))
+		answers := func() (all string) {
+			for _, tap := range r.taps {
+				all += tap.Answer
+			}
+			return all
+		}
+		for _, digit := range typed {
+			r.view.TypedRune(digit)
+		}
+		atOnce := answers()
+		r.Clock.Advance(scene.TypingTime)
+		assert.Equal(t, want, [2]string{atOnce, answers()}, typed)
+	}
+}
+
+func TestEnterEndsATypedNumberAndAnotherQuestionDropsIt(t *testing.T) {
+	numbers := choices("1", "10")
+	numbers[0].Key, numbers[1].Key = "1", "10"
+	r := timedView(t, asking("Missiles?", numbers...))
+	r.view.TypedRune('1')
+	r.Press(fyne.KeyReturn)
+	r.Clock.Advance(time.Second)
+	r.view.TypedRune('1')
+	r.view.Show(asking("Ranges?", numbers...))
+	r.Clock.Advance(time.Second)
+	assert.Equal(t, []screen.Tap{screen.Answer("1")}, r.taps)
 }

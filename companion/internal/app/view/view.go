@@ -43,6 +43,7 @@ type Viewport struct {
 	shown, page Page
 	held        string // the secret being peeked at
 	heard       string // the key of the latest news
+	digits      string // of a number that is being typed
 	notice      *notice
 	playback    playback
 	motion      motion
@@ -106,6 +107,9 @@ func (v *Viewport) Show(page Page) {
 	}
 	if !hasSecret(page, v.held) {
 		v.held = "" // Its widget has gone, and will not be told of the release.
+	}
+	if page.Question != last.Question {
+		v.digits = ""
 	}
 	if page.QRPanel != last.QRPanel {
 		v.code = codeImage(page.QRPanel)

@@ -269,6 +269,21 @@ func TestKeysWorkThePad(t *testing.T) {
 	america.await(`$("#news").textContent.includes(%s)`, conquest)
 }
 
+func TestATypedNumberPressesItsButtonAndNoShorterOne(t *testing.T) {
+	short(t)
+	n := startTestHost(t, "nuclearwar", "Ana", "Bo")
+	ana := n.join("Ana")
+	ana.tap("+25", "Done", "Bo", "Saturn")
+	for typed, want := range map[string]string{"100": "100 megatons", "10": "10 megatons"} {
+		ana.find("100 Mt")
+		ask[any](ana.phone, "outwaitGuard()")
+		ana.do(chromedp.KeyEvent(typed))
+		ana.find("Intercepted")
+		ana.sees(want)
+		ana.tap("Back")
+	}
+}
+
 func TestAtTheNarrowestWidthBuyIsInSight(t *testing.T) {
 	short(t)
 	america := startTestHost(t, "defcon").join("America")

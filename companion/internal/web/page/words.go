@@ -77,6 +77,7 @@ type settings struct {
 	DoubleTapTime     int64             `json:"doubleTapTime"`
 	DoubleTapDistance int               `json:"doubleTapDistance"`
 	ReadingTime       int64             `json:"readingTime"`
+	TypingTime        int64             `json:"typingTime"`
 	NoticeTime        int64             `json:"noticeTime"`
 	ConfirmationTime  int64             `json:"confirmationTime"`
 	CountTime         int64             `json:"countTime"`
@@ -91,6 +92,7 @@ func settingsIn(p *text.Printer) settings {
 		DoubleTapTime:     scene.DoubleTapTime.Milliseconds(),
 		DoubleTapDistance: scene.DoubleTapDistance,
 		ReadingTime:       scene.ReadingTime.Milliseconds(),
+		TypingTime:        scene.TypingTime.Milliseconds(),
 		NoticeTime:        scene.NoticeTime.Milliseconds(),
 		ConfirmationTime:  scene.ConfirmationTime.Milliseconds(),
 		CountTime:         scene.CountTime.Milliseconds(),

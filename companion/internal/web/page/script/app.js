@@ -34,6 +34,7 @@
  * @property {number} doubleTapTime
  * @property {number} doubleTapDistance
  * @property {number} readingTime
+ * @property {number} typingTime
  * @property {number} noticeTime
  * @property {number} confirmationTime
  * @property {number} countTime

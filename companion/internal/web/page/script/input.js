@@ -78,37 +78,3 @@ function restoreFields(storage) {
     input.value = typed && typed.field === input.form?.dataset.key ? typed.text : input.defaultValue;
   }
 }
-
-/**
- * A shortcut clicks its button, so that the guard judges it as it does a touch.
- * @param {Page} page
- */
-function watchShortcuts(page) {
-  addEventListener("keydown", (event) => {
-    if (event.repeat || event.defaultPrevented || within(event, "input, dialog")) return;
-    const control = controlForKey(event, page.state);
-    if (!control) return;
-    event.preventDefault();
-    control.click();
-  });
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {State} state
- * @returns {HTMLElement | null | undefined}
- */
-function controlForKey(event, { back, undo, redo }) {
-  const { key } = event;
-  if (event.ctrlKey || event.metaKey) {
-    const tap = event.shiftKey ? redo : undo;
-    return key.toLowerCase() === "z" && tap ? controlFor(tap) : undefined;
-  }
-  if (event.altKey) return undefined;
-  if (key === "Escape") return back && controlFor(back);
-  if (key === "Backspace") return controlFor({ back: true });
-  if (key === "Enter") return within(event, "button, a") ? undefined : controls().find((control) => control.matches("#pad .primary"));
-  const keyed = (/** @type {string} */ name) => controls().find((control) => control.getAttribute("aria-keyshortcuts") === name);
-  // A capital that is no key counts as its small letter.
-  return keyed(/^[A-Z]$/.test(key) ? `Shift+${key}` : key) ?? keyed(key.toLowerCase());
-}
