@@ -244,6 +244,9 @@ func TestALobbyThatWasClosedOpensAsItWasLeft(t *testing.T) {
 		require.Empty(t, chairs(p.host))
 		p.host.Tap("Table", "Another game", "Defcon")
 		assert.Equal(t, gathered, chairs(p.host))
+
+		p.bo.Tap("Table", "Another game", "Deterrence", "Up")
+		assert.Equal(t, gathered, chairs(p.host), "it outlasts another player's look at a box")
 	}
 }
 

@@ -31,18 +31,15 @@ func (e errand) openLobby() error {
 		switch closed := d.closedLobbies[box.ID]; {
 		case closed != nil:
 			opened = closed.Clone()
-			opened.Edited, opened.Displaced = false, ""
 		case last == nil || !last.Named():
 			d.seatLastPlayers(opened)
 		}
 		if last != nil {
 			opened.Welcome(last)
-			if opened.Displaced = last.Displaced; last.Edited {
-				opened.Displaced = last.Box
-			}
 		}
 		d.closeLobby()
-		d.lobby, opened.Opener = opened, e.client.Device
+		opened.Opener, opened.Displaced, opened.Edited = e.client.Device, last, false
+		d.lobby = opened
 		return nil
 	})
 }
@@ -73,7 +70,7 @@ func (d *draft) closeLobby() {
 // backOut leaves the table as it was before a device took a look at a box.
 func (d *draft) backOut() {
 	if d.lobby.Opener == d.client.Device && !d.lobby.Edited {
-		d.lobby = d.closedLobbies[d.lobby.Displaced]
+		d.lobby = d.lobby.Displaced
 	}
 }
 

@@ -20,8 +20,8 @@ type Lobby struct {
 	Opener pairing.Device
 	// Edited is set once anyone has changed it since it was opened.
 	Edited bool
-	// Displaced is the box whose edited lobby was closed to open this one, if any.
-	Displaced string
+	// Displaced is the lobby of another box that was closed to open this one, if any.
+	Displaced *Lobby
 	// Chairs are in their order round the table.
 	Chairs  []Chair
 	Options map[string]json.RawMessage
