@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/game/boxes"
+	"hotline/companion/internal/scene/room"
 	"hotline/companion/internal/scene/scenetest"
 	"hotline/trackers/screen"
 	"hotline/trackers/text"
@@ -82,4 +83,14 @@ func TestTheLogSaysThatTheHostEnteredAMoveOnlyWhereOtherDevicesPlay(t *testing.T
 	assert.NotContains(t, logRows(p.host)[0].Detail, "Entered by")
 	p.ana.Tap("Estasia")
 	assert.Contains(t, logRows(p.host)[0].Detail, "Entered by the host")
+}
+
+func TestARecapAndItsReplayUseBothColumns(t *testing.T) {
+	p := seatedNuclearWar(t)
+	onALaptop(p.ana)
+	p.ana.Tap("Propaganda", "Bo", "5")
+	require.NoError(t, p.ana.Do(room.Open(room.RecapPage, p.ana.Draft.Game)))
+	assert.Contains(t, fmt.Sprint(p.ana.Frame().Aside), "Export the record")
+	p.ana.Tap("Move by move", "Next")
+	assert.Contains(t, fmt.Sprint(p.ana.Frame().Aside), "5M hit")
 }

@@ -38,9 +38,9 @@ func (s history) routeGame(name, id, seat string) (room.Page, bool) {
 	}
 	switch name {
 	case recapPage:
-		return room.Page{
-			Parent: room.HistoryPage, Next: historyPath(deletedPage), Blocks: r.blocks, Ask: room.Fixed(r.pad()),
-		}, true
+		page := room.InColumns(r.columns)
+		page.Parent, page.Next, page.Ask = room.HistoryPage, historyPath(deletedPage), room.Fixed(r.pad())
+		return page, true
 	case stepsPage:
 		return r.stepsPage(), true
 	case bgStatsPage:
@@ -96,14 +96,14 @@ func (r recap) highlights(story trackers.Recap) []chart.Highlight {
 	return highlights
 }
 
-func (r recap) blocks() []screen.Block {
+func (r recap) columns() (left, right []screen.Block) {
 	p, ending, story := r.Printer, r.ending(), r.public.View.Recap()
-	blocks := []screen.Block{
+	left = []screen.Block{
 		screen.Heading{Text: text.Join(" · ", r.public.Box().Title, r.when())},
 		screen.Note{Title: ending.Title, Detail: ending.Reason, Tone: ending.Tone, Banner: true},
 	}
 	if course := r.chart(); course.Width > 0 {
-		blocks = append(blocks, course)
+		left = append(left, course)
 	}
 	var highlights []screen.Row
 	for _, h := range r.highlights(story) {
@@ -111,8 +111,11 @@ func (r recap) blocks() []screen.Block {
 			Marks: []screen.Mark{{Symbol: h.Symbol, Tone: screen.Accent}}, Text: h.Title, Detail: h.Detail,
 		})
 	}
-	return slices.Concat(blocks, room.Section(p.Sprintf("Highlights"), highlights), screen.ReadOnly(story.Blocks),
-		room.Section(p.Sprintf("Players"), r.playerRows()), room.Section(p.Sprintf("This game"), r.fileRows()))
+	return slices.Concat(left, room.Section(p.Sprintf("Highlights"), highlights), screen.ReadOnly(story.Blocks)),
+		slices.Concat(
+			room.Section(p.Sprintf("Players"), r.playerRows()),
+			room.Section(p.Sprintf("This game"), r.fileRows()),
+		)
 }
 
 func (r recap) playerRows() (rows []screen.Row) {

@@ -27,7 +27,15 @@ func (r recap) stepsPage() room.Page {
 	slices.Reverse(moves)
 	return room.Page{
 		Parent: r.path(), OwnBack: true,
-		Blocks: func() []screen.Block { return r.afterMoves(moves, position(r.answers, len(moves))) },
+		Blocks: func() []screen.Block {
+			caption, view := r.afterMoves(moves)
+			return append(caption, screen.ReadOnly(view.Blocks(view.Tabs()[0].Page))...)
+		},
+		Columns: func() (left, right []screen.Block) {
+			caption, view := r.afterMoves(moves)
+			left, right = view.Spread(view.Tabs()[0].Page)
+			return append(caption, screen.ReadOnly(left)...), screen.ReadOnly(right)
+		},
 		Ask: func(answers []string) trackers.Step {
 			at := position(answers, len(moves))
 			return trackers.Step{Pad: r.stepsPad(at, len(moves)), Answers: []string{strconv.Itoa(at)}}
@@ -57,11 +65,8 @@ func (r recap) stepsPad(at, moves int) *screen.Pad {
 		{
 			{Label: p.Sprintf("move|First"), Disabled: at == 0, Tap: screen.Answer("0"), Key: "Home"},
 			{
-				Label:      p.Sprintf("move|Previous"),
-				Disabled:   at == 0,
-				Repeatable: true,
-				Tap:        screen.Answer(stepBack),
-				Key:        "ArrowLeft",
+				Label: p.Sprintf("move|Previous"), Disabled: at == 0, Repeatable: true,
+				Tap: screen.Answer(stepBack), Key: "ArrowLeft",
 			},
 			{
 				Label: p.Sprintf("move|Next"), Disabled: at == moves, Repeatable: true, Primary: true,
@@ -72,8 +77,9 @@ func (r recap) stepsPad(at, moves int) *screen.Pad {
 	}}
 }
 
-func (r recap) afterMoves(moves []log.Entry, count int) []screen.Block {
-	view := r.public.View
+// afterMoves returns the view that the answers have stepped to, and a caption for it.
+func (r recap) afterMoves(moves []log.Entry) ([]screen.Block, trackers.View) {
+	view, count := r.public.View, position(r.answers, len(moves))
 	if count < len(moves) {
 		if earlier, ok := r.public.Before(moves[count].ID); ok {
 			view = earlier
@@ -84,8 +90,5 @@ func (r recap) afterMoves(moves []log.Entry, count int) []screen.Block {
 		move := moves[count-1]
 		note = screen.Note{Title: r.Print(move.Text), Detail: move.Remark.Text}
 	}
-	return slices.Concat(
-		[]screen.Block{screen.Heading{Text: view.Status().Text}, note},
-		screen.ReadOnly(view.Blocks(view.Tabs()[0].Page)),
-	)
+	return []screen.Block{screen.Heading{Text: view.Status().Text}, note}, view
 }

@@ -91,7 +91,7 @@ func (w Writer) Spread(page string) (left, right []screen.Block) {
 
 // player names a power, with whoever plays it where the table knows.
 func (w Writer) player(seat trackers.Seat) string {
-	if person := w.setup.People[seat]; person != "" {
+	if person := w.setup.ShortPerson(seat); person != "" {
 		return w.text.Sprintf("%[1]s (%[2]s)", person, w.setup.Names.Of(seat))
 	}
 	return w.setup.Names.Of(seat)
