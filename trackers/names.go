@@ -41,14 +41,14 @@ func (n Names) Short(seat Seat) string {
 	if length(name) <= shortName {
 		return name
 	}
-	own := shortForms(name)
-	shared := make([]bool, len(own))
+	var others []string
 	for other := range n {
-		for i, form := range shortForms(n.Of(other)) {
-			shared[i] = shared[i] || other != seat && form == own[i]
+		if other != seat {
+			others = append(others, shortForms(n.Of(other))...)
 		}
 	}
-	if i := slices.Index(shared, false); i >= 0 {
+	own := shortForms(name)
+	if i := slices.IndexFunc(own, func(form string) bool { return !slices.Contains(others, form) }); i >= 0 {
 		return own[i]
 	}
 	return own[0] + strconv.Itoa(1+slices.Index(slices.Sorted(maps.Keys(n)), seat))
@@ -69,7 +69,7 @@ func (n Names) Shortening(p *text.Printer) *text.Printer {
 // "Maria Mon.", "Maria Mont.", "Maria Silva" and "Maria Montgo.".
 func shortForms(name string) []string {
 	if length(name) <= shortName {
-		return slices.Repeat([]string{name}, 5)
+		return []string{name}
 	}
 	words := strings.Fields(name)
 	if len(words) > 2 {

@@ -27,6 +27,11 @@ func TestEachPlayerHasOneShortFormThatIsTheirsAlone(t *testing.T) {
 	}
 }
 
+func TestNoTwoOfThreeSimilarNamesHaveTheSameShortForm(t *testing.T) {
+	names := Names{"a": "Maria da Silva Santos", "b": "Maria Santos", "c": "Maria Antonieta Silva"}
+	assert.Len(t, map[string]bool{names.Short("a"): true, names.Short("b"): true, names.Short("c"): true}, 3)
+}
+
 func TestASentenceThatEndsInAShortNameHasOneFullStop(t *testing.T) {
 	assert.Equal(
 		t, "Targets: Alexandria Mo.",

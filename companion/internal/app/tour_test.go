@@ -18,7 +18,6 @@ import (
 	"hotline/companion/internal/app/apptest"
 	"hotline/companion/internal/app/flow"
 	"hotline/companion/internal/scene/room"
-	"hotline/trackers"
 )
 
 var tourDir = flag.String("tour", "", "a folder in which to save every screen, at every size, in dark and light")
@@ -95,9 +94,8 @@ func TestNuclearWarLaysOutAtEverySizeWithEightLongNames(t *testing.T) {
 	e.rename(names...)
 	e.Tap("Seats")
 	e.inspect("nuclear-cover")
-	short := room.Named(names)
 	for _, name := range names[1:] {
-		e.guest().Tap(short.Short(trackers.Seat(name)), "+25", "Done")
+		e.guest().Tap(room.ShortAmong(names, name), "+25", "Done")
 	}
 	e.Tap("Wolfeschlegel…", "+25", "+10")
 	e.inspect("nuclear-deal")

@@ -43,10 +43,10 @@ func withKeys(pad screen.Pad) screen.Pad {
 	}
 	pad.Links = offer(pad.Links)
 
-	choices := []func(label string) []string{numberOf, initialOf, lettersOf, anyLetter}
+	choices := []func(label string) []string{initialOf, lettersOf, anyLetter}
 	// Where the buttons add up, "25" could as well mean 2 and then 5.
-	if slices.ContainsFunc(claims, func(c claim) bool { return c.button.Repeatable && longNumber(c.label) }) {
-		choices = choices[1:]
+	if !slices.ContainsFunc(claims, func(c claim) bool { return c.button.Repeatable && longNumber(c.label) }) {
+		choices = slices.Insert(choices, 0, numberOf)
 	}
 	taken := map[string]bool{}
 	for _, wanted := range choices {
@@ -88,15 +88,8 @@ func lettersOf(label string) []string {
 
 func anyLetter(string) []string { return strings.Split(alphabet, "") }
 
-// AwaitsDigit reports whether some typed digits are not yet enough to press one of a pad's buttons. If no other digit
-// follows within TypingTime, they press the button that has them as its key, if any. keys.js has the same rule.
-func AwaitsDigit(pad screen.Pad, digits string) bool {
-	exact := false
-	for _, button := range pad.Buttons() {
-		if button.Key != digits && strings.HasPrefix(button.Key, digits) {
-			return true
-		}
-		exact = exact || button.Key == digits
-	}
-	return !exact
+// HasLongNumber reports whether one of a pad's keys has several digits. A number that is typed there is whole only
+// at Enter, or after TypingTime. keys.js has the same rule.
+func HasLongNumber(pad screen.Pad) bool {
+	return slices.ContainsFunc(pad.Buttons(), func(b screen.Button) bool { return longNumber(b.Key) })
 }

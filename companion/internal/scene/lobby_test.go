@@ -228,8 +228,9 @@ func TestALookAtASmallerBoxLosesNobody(t *testing.T) {
 	p.ana.Tap("Up")
 	assert.Equal(t, gathered, chairs(di), "Back puts the first lobby back")
 
-	p.ana.Tap("Deterrence", "Swap sides", "Up", "Defcon")
-	assert.Equal(t, gathered, chairs(di), "so does its box")
+	p.ana.Tap("Deterrence", "Bo", "Remove from the game", "Up", "Nuclear War")
+	assert.Equal(t, []string{"Ana: phone asleep · goes first", "Cy", "Di: this device"}, chairs(di))
+	assert.NotContains(t, p.ana.Screen(), "Seat them", "no group replaces people who have gathered")
 }
 
 func TestALobbyThatWasClosedOpensAsItWasLeft(t *testing.T) {
@@ -291,6 +292,10 @@ func TestAPlayerWhoWaitsForASideIsNamedAndKeepsTheirPlace(t *testing.T) {
 	p.host.Tap("America", "Eurasia")
 	assert.Equal(t, "With no side yet: Cy.", p.host.Frame().Pad.Hint)
 	require.ErrorContains(t, name(t, p.phone("stranger"), "Cy"), "joined on another device")
+
+	p.phone("cy").Tap("Leave the seat")
+	p.host.Tap("Start")
+	assert.Equal(t, []string{"Ana", "Bo"}, p.people())
 }
 
 func TestAPhoneThatPlayedWithNoNameIsAskedForOneAndKeepsItsChair(t *testing.T) {

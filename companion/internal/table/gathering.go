@@ -17,7 +17,7 @@ const (
 	CloseLobby = "close"    // closes it in any case
 	JoinLobby  = "join"     // name: this device plays that chair; or seat: it does, or no longer does
 	QuitLobby  = "quit"     // this phone plays no chair
-	AddPeople  = "add"      // name; or people, who replace the others if nothing has been changed yet
+	AddPeople  = "add"      // name; or people, who replace those that are only a guess
 	NameChair  = "name"     // seat, name
 	DropChair  = "remove"   // seat
 	SetCount   = "count"    // count
@@ -72,7 +72,7 @@ func (e errand) gather() error {
 			d.lobby = d.lobby.Settled()
 		}
 		err := d.arrange(e.Command)
-		d.lobby.Edited = true
+		d.lobby.Edited, d.lobby.Gathered, d.lobby.Displaced = true, true, nil
 		return err
 	})
 }
@@ -137,7 +137,7 @@ func (d *draft) arrangeChair(c Command) error {
 func (d *draft) addPeople(c Command) error {
 	if len(c.People) == 0 {
 		c.People = []string{c.Name}
-	} else if !d.lobby.Edited {
+	} else if !d.lobby.Gathered {
 		d.lobby.KeepOnly(c.People) // The others were only a guess.
 	}
 	for _, person := range c.People {

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"hotline/companion/internal/game/match"
 	"hotline/companion/internal/game/names"
 	"hotline/companion/internal/game/record"
@@ -11,7 +13,7 @@ import (
 	"hotline/trackers/text"
 )
 
-// openLobby opens a box's lobby as it was left, and brings along those who are in the lobby of another box.
+// openLobby opens a box's lobby with the people of the last lobby, or else of the game in play.
 func (e errand) openLobby() error {
 	tracker, err := e.table.games.Find(e.Box)
 	if err != nil {
@@ -22,24 +24,18 @@ func (e errand) openLobby() error {
 	opened := lobby.New(box, seats, UsualCount(box))
 	opened.Options = UsualOptions(box, e.library.Reader(e.before.game))
 	return e.change(func(d *draft) error {
-		last := d.lobby
-		if last != nil && last.Box == box.ID {
-			d.lobby = last.Clone()
-			d.lobby.Opener = e.client.Device
-			return nil
-		}
-		switch closed := d.closedLobbies[box.ID]; {
-		case closed != nil:
-			opened = closed.Clone()
-		case last == nil || !last.Named():
+		switch last := cmp.Or(d.lobby, d.closedLobby); {
+		case last != nil && last.Box == box.ID:
+			opened = last.Clone()
+		case last != nil && last.Named():
+			opened.Welcome(last)
+		default:
 			d.seatLastPlayers(opened)
 		}
-		if last != nil {
-			opened.Welcome(last)
+		if d.lobby == nil || d.lobby.Box != box.ID {
+			opened.Displaced, opened.Edited, opened.Gathered = d.lobby, false, d.lobby != nil && d.lobby.Gathered
 		}
-		d.closeLobby()
-		opened.Opener, opened.Displaced, opened.Edited = e.client.Device, last, false
-		d.lobby = opened
+		d.lobby, opened.Opener = opened, e.client.Device
 		return nil
 	})
 }
@@ -61,8 +57,8 @@ func (d *draft) seatLastPlayers(l *lobby.Lobby) {
 
 // closeLobby keeps what was put in the lobby, since one stray tap at the table can close it.
 func (d *draft) closeLobby() {
-	if d.lobby != nil && d.lobby.Edited {
-		d.closedLobbies = with(d.closedLobbies, d.lobby.Box, d.lobby)
+	if d.lobby != nil && d.lobby.Gathered {
+		d.closedLobby = d.lobby
 	}
 	d.lobby = nil
 }

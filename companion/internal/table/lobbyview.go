@@ -17,8 +17,8 @@ type LobbyView struct {
 	Chairs []ChairView
 	// Waiting has the people whose sides are not in the game.
 	Waiting []string
-	// Edited is set once anyone has changed the lobby.
-	Edited bool
+	// Gathered is set once the people are more than a guess.
+	Gathered bool
 	// Picked is set once someone has been picked to start, and Ordering once the sides are tapped in their order.
 	Picked, Ordering bool
 	HasRoom          bool
@@ -50,7 +50,7 @@ func (t *Table) lobbyView(s *state, device pairing.Device) *LobbyView {
 		Box: l.Box, Options: l.Options, Picked: l.Find(l.First) >= 0, Ordering: l.Ordering, HasRoom: l.HasRoom(),
 		Leads: device == pairing.Host || device == l.Opener && s.mayLead(device), MayLead: s.mayLead(device),
 		Joined: slices.ContainsFunc(slices.Concat(l.Chairs, l.Waiting()), held),
-		Owner:  t.library.People().Phone(string(device)).Name, Edited: l.Edited,
+		Owner:  t.library.People().Phone(string(device)).Name, Gathered: l.Gathered,
 	}
 	for _, chair := range l.Waiting() {
 		view.Waiting = append(view.Waiting, chair.Person)

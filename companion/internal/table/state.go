@@ -42,8 +42,8 @@ type session struct {
 	arrivals arrivals
 	// lobby is the next game, while one is being set up.
 	lobby *lobby.Lobby
-	// closedLobbies has each box's lobby as it was left.
-	closedLobbies map[string]*lobby.Lobby
+	// closedLobby is the last one that was closed without a game.
+	closedLobby *lobby.Lobby
 }
 
 // noGame is the game id in the stamp of a move made while there was no game.

@@ -45,14 +45,14 @@ func (v *Viewport) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
-		if v.digits != "" {
-			v.endNumber()
+		if v.number != nil {
+			v.endNumber(enterKey)
 		} else {
 			v.pressPad(enterKey, func(b screen.Button) bool { return b.Primary })
 		}
 	case fyne.KeyBackspace:
-		if v.digits != "" {
-			v.digits = ""
+		if v.number != nil {
+			v.number = nil
 		} else {
 			v.pressPad(string(key.Name), stepsBack)
 		}
@@ -86,31 +86,34 @@ func isArticle(block screen.Block) bool {
 
 // TypedRune presses the pad's button for a character. A capital that is no key counts as its small letter.
 func (v *Viewport) TypedRune(r rune) {
-	if unicode.IsDigit(r) && v.page.Pad != nil && !v.playback.playing() {
+	if pad := v.page.Pad; unicode.IsDigit(r) && pad != nil && scene.HasLongNumber(*pad) && !v.playback.playing() {
 		v.typeDigit(r)
-	} else if !v.pressKeyed(string(r)) {
+		return
+	}
+	v.number = nil
+	if !v.pressKeyed(string(r)) {
 		v.pressKeyed(string(unicode.ToLower(r)))
 	}
 }
 
 func (v *Viewport) typeDigit(digit rune) {
-	v.digits += string(digit)
-	typed := v.digits
-	if !scene.AwaitsDigit(*v.page.Pad, typed) {
-		v.endNumber()
-		return
+	typed := string(digit)
+	if v.number != nil {
+		typed = *v.number + typed
 	}
+	v.number = &typed
 	v.clock.After(scene.TypingTime, func() {
-		if v.digits == typed {
-			v.endNumber()
+		if v.number == &typed { // No key has come since.
+			v.endNumber(typed)
 		}
 	})
 }
 
-func (v *Viewport) endNumber() {
-	number := v.digits
-	v.digits = ""
-	v.pressKeyed(number)
+// endNumber presses the button of the typed number, if it has one. key is what the guard is told.
+func (v *Viewport) endNumber(key string) {
+	typed := *v.number
+	v.number = nil
+	v.pressPad(key, func(b screen.Button) bool { return b.Key == typed })
 }
 
 func (v *Viewport) pressKeyed(key string) bool {

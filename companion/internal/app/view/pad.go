@@ -106,16 +106,14 @@ func (v *Viewport) padField(f *screen.Field) flow.Box {
 	if f == nil {
 		return nil
 	}
-	submit := v.ownButton(f.Submit, true, func() { v.tap(v.typedAnswer()) })
+	submit := v.ownButton(f.Submit, true, v.submitField)
 	return flow.Row(apart, flow.Grow(v.field.box(v.zoom)), flow.AtMost(0.4, flow.AtLeast(84, 0, submit)))
 }
 
-// typedAnswer is what the pad's field holds, if the pad has one.
-func (v *Viewport) typedAnswer() screen.Tap {
+func (v *Viewport) submitField() {
 	if pad := v.page.Pad; pad != nil && pad.Field != nil {
-		return screen.Answer(pad.Field.Prefix + v.field.Text)
+		v.tap(screen.Answer(pad.Field.Prefix + v.field.Text))
 	}
-	return screen.Tap{}
 }
 
 // steppers are set two to a row.

@@ -71,37 +71,44 @@ func TestEnterPressedTwiceInAFieldDoesNotAnswerTheNextPad(t *testing.T) {
 	assert.Equal(t, []screen.Tap{screen.Answer("name:Ana")}, r.taps)
 }
 
-func TestATypedNumberWaitsOnlyWhileItCouldGoOn(t *testing.T) {
+func numberPad(question string) Page {
 	numbers := choices("1", "5", "10")
 	for i := range numbers {
 		numbers[i].Key = numbers[i].Label
 	}
-	for typed, want := range map[string][2]string{"5": {"5", "5"}, "10": {"10", "10"}, "1": {"", "1"}, "15": {}, "35": {}} {
-		r := timedView(t, asking("How many?", numbers...))
-		answers := func() (all string) {
-			for _, tap := range r.taps {
-				all += tap.Answer
+	return asking(question, append(numbers, screen.Button{Label: "Done", Primary: true, Tap: screen.Answer("done")})...)
+}
+
+func TestANumberIsTypedWholeAndPressesNoShorterOne(t *testing.T) {
+	const backspace, enter = '<', '='
+	for typed, want := range map[string]string{
+		"5": "5", "10": "10", "1": "1", "15": "", "50": "", "1<10": "10", "1x": "", "10=": "10", "5==": "5",
+	} {
+		r := timedView(t, numberPad("How many?"))
+		for _, key := range typed {
+			switch key {
+			case backspace:
+				r.view.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+			case enter:
+				r.view.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+			default:
+				r.view.TypedRune(key)
 			}
-			return all
+			r.Clock.Advance(250 * time.Millisecond)
 		}
-		for _, digit := range typed {
-			r.view.TypedRune(digit)
-		}
-		atOnce := answers()
 		r.Clock.Advance(scene.TypingTime)
-		assert.Equal(t, want, [2]string{atOnce, answers()}, typed)
+		var answers string
+		for _, tap := range r.taps {
+			answers += tap.Answer
+		}
+		assert.Equal(t, want, answers, typed)
 	}
 }
 
-func TestEnterEndsATypedNumberAndAnotherQuestionDropsIt(t *testing.T) {
-	numbers := choices("1", "10")
-	numbers[0].Key, numbers[1].Key = "1", "10"
-	r := timedView(t, asking("Missiles?", numbers...))
+func TestAnotherQuestionDropsAHalfTypedNumber(t *testing.T) {
+	r := timedView(t, numberPad("Missiles?"))
 	r.view.TypedRune('1')
-	r.Press(fyne.KeyReturn)
-	r.Clock.Advance(time.Second)
-	r.view.TypedRune('1')
-	r.view.Show(asking("Ranges?", numbers...))
-	r.Clock.Advance(time.Second)
-	assert.Equal(t, []screen.Tap{screen.Answer("1")}, r.taps)
+	r.view.Show(numberPad("Ranges?"))
+	r.Clock.Advance(scene.TypingTime)
+	assert.Empty(t, r.taps)
 }

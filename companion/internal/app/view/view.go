@@ -41,9 +41,9 @@ type Viewport struct {
 	// shown is the last page that came fully into sight, and page is the one that is drawn. Both are the same as
 	// latest, except while cues play.
 	shown, page Page
-	held        string // the secret being peeked at
-	heard       string // the key of the latest news
-	digits      string // of a number that is being typed
+	held        string  // the secret being peeked at
+	heard       string  // the key of the latest news
+	number      *string // the digits so far, while a number is being typed
 	notice      *notice
 	playback    playback
 	motion      motion
@@ -75,7 +75,11 @@ func New(surface fyne.Canvas, clock Clock, onTap func(screen.Tap)) *Viewport {
 		v.tap(screen.Tap{Query: &query})
 	})
 	v.field = newField(func(string) {})
-	v.field.OnSubmitted = func(string) { v.PressKey(enterKey, screen.Button{Tap: v.typedAnswer()}) }
+	v.field.OnSubmitted = func(string) {
+		if v.gate.Admit(screen.Button{}, flow.Touch{Key: enterKey}) {
+			v.submitField()
+		}
+	}
 	v.sheet = flow.NewSheet(fyne.NewSize(320, 300), v.compose)
 	v.sheet.Gate = &v.gate
 	v.sheet.OnRelease = func() {
@@ -109,7 +113,7 @@ func (v *Viewport) Show(page Page) {
 		v.held = "" // Its widget has gone, and will not be told of the release.
 	}
 	if page.Question != last.Question {
-		v.digits = ""
+		v.number = nil
 	}
 	if page.QRPanel != last.QRPanel {
 		v.code = codeImage(page.QRPanel)

@@ -134,7 +134,7 @@ func (s lobby) groups() []screen.Block {
 		_, stranger := s.find(func(c table.ChairView) bool { return named(c) && !slices.Contains(group, c.Person) })
 		fits := len(absent) > 0
 		if stranger {
-			fits = !s.Lobby.Edited
+			fits = !s.Lobby.Gathered
 		}
 		if fits && len(rows) < groupsOnOffer && len(group) <= s.box.MaxSeats {
 			rows = append(rows, screen.Row{

@@ -25,7 +25,7 @@ type Television struct {
 // Picture draws the lobby, the game or its ending, or a title while there is none of them.
 func (s Television) Picture() screen.Picture {
 	// One player's look at another box does not take the screen from a game in play.
-	if s.Lobby != nil && (s.Lobby.Edited || !s.HasGame || !s.Begun() || s.View.Status().Over) {
+	if s.Lobby != nil && (s.Lobby.Gathered || !s.HasGame || !s.Begun() || s.View.Status().Over) {
 		return s.lobby()
 	}
 	if !s.HasGame {

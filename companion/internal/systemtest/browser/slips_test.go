@@ -134,3 +134,15 @@ func TestEnterPressedTwiceOnANameDoesNotStartTheGame(t *testing.T) {
 	assert.Contains(t, a.words(), "Pick who starts")
 	assert.Contains(t, a.words(), "Bo")
 }
+
+func TestTheRefusalOfANameGoesWithTheNextName(t *testing.T) {
+	short(t)
+	n := startTestHost(t, "defcon", "america", "eurasia")
+	a := n.join("America")
+	a.tap("Table", "Another game", "Nuclear War", "Player 2", "Save")
+	a.sees("cannot be empty")
+	a.write("Bo")
+	a.tap("Save")
+	a.find("Pick who starts")
+	assert.NotContains(t, a.words(), "cannot be empty")
+}

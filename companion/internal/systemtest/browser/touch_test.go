@@ -274,7 +274,7 @@ func TestATypedNumberPressesItsButtonAndNoShorterOne(t *testing.T) {
 	n := startTestHost(t, "nuclearwar", "Ana", "Bo")
 	ana := n.join("Ana")
 	ana.tap("+25", "Done", "Bo", "Saturn")
-	for typed, want := range map[string]string{"100": "100 megatons", "10": "10 megatons"} {
+	for typed, want := range map[string]string{"100\r": "100 megatons", "10": "10 megatons"} {
 		ana.find("100 Mt")
 		ask[any](ana.phone, "outwaitGuard()")
 		ana.do(chromedp.KeyEvent(typed))

@@ -20,7 +20,9 @@ type Lobby struct {
 	Opener pairing.Device
 	// Edited is set once anyone has changed it since it was opened.
 	Edited bool
-	// Displaced is the lobby of another box that was closed to open this one, if any.
+	// Gathered is set once it is edited, or if the lobby that it displaced was. Until then its people are a guess.
+	Gathered bool
+	// Displaced is the lobby of another box that was open before, until this one is edited.
 	Displaced *Lobby
 	// Chairs are in their order round the table.
 	Chairs  []Chair
@@ -33,6 +35,8 @@ type Lobby struct {
 	box trackers.Box
 	// spare has the chairs that are not in the game. While the sides are being ordered, people wait on some of them.
 	spare []Chair
+	// overflow has those of an earlier lobby for whom there was no room. They get their chairs back in a larger box.
+	overflow []Chair
 	// sized is set once the number of chairs is more than a guess.
 	sized bool
 }
@@ -79,14 +83,14 @@ func find(chairs []Chair, seat trackers.Seat) int {
 }
 
 // Of returns the index of a person's chair, or -1. The name may be as it was typed.
-func (l *Lobby) Of(person string) int { return slices.IndexFunc(l.Chairs, seats(person)) }
+func (l *Lobby) Of(person string) int { return slices.IndexFunc(l.Chairs, occupiedBy(person)) }
 
 // Has reports whether a person has a chair, or waits for one.
 func (l *Lobby) Has(person string) bool {
-	return slices.ContainsFunc(slices.Concat(l.Chairs, l.spare), seats(person))
+	return slices.ContainsFunc(slices.Concat(l.Chairs, l.spare), occupiedBy(person))
 }
 
-func seats(person string) func(Chair) bool {
+func occupiedBy(person string) func(Chair) bool {
 	return func(c Chair) bool { return taken(c) && names.Same(c.Person, text.Printable(person)) }
 }
 
@@ -158,10 +162,15 @@ func (l *Lobby) Add(person string) (int, error) {
 
 // Welcome seats the people of another lobby with their devices, as far as there is room.
 func (l *Lobby) Welcome(other *Lobby) {
-	for _, chair := range slices.Concat(other.Chairs, other.Waiting()) {
-		if i, err := l.Add(chair.Person); err == nil { // An empty chair has no name to add.
-			l.Hold(i, chair.Device)
-			l.Chairs[i].NoPhone, l.Chairs[i].SelfMade = chair.NoPhone, chair.SelfMade
+	for _, chair := range slices.Concat(other.Chairs, other.spare, other.overflow) {
+		if !taken(chair) || l.Has(chair.Person) || chair.Device.IsPhone() && l.On(chair.Device) >= 0 {
+			continue
+		}
+		if i, err := l.Add(chair.Person); err != nil {
+			l.overflow = append(l.overflow, chair)
+		} else {
+			chair.Seat = l.Chairs[i].Seat
+			l.Chairs[i] = chair
 		}
 	}
 }
@@ -169,10 +178,11 @@ func (l *Lobby) Welcome(other *Lobby) {
 // KeepOnly removes everyone but some people, and the empty chairs.
 func (l *Lobby) KeepOnly(people []string) {
 	for i, chair := range slices.Backward(slices.Clone(l.Chairs)) {
-		if !slices.ContainsFunc(people, func(person string) bool { return seats(person)(chair) }) {
+		if !slices.ContainsFunc(people, func(person string) bool { return occupiedBy(person)(chair) }) {
 			l.Remove(i)
 		}
 	}
+	l.overflow = nil
 }
 
 // Name puts a person in a chair. If they had another, the two chairs exchange their players.
@@ -184,7 +194,7 @@ func (l *Lobby) Name(i int, person string) error {
 	if other := l.Of(person); other >= 0 {
 		l.Exchange(i, other)
 	}
-	if j := slices.IndexFunc(l.spare, seats(person)); j >= 0 {
+	if j := slices.IndexFunc(l.spare, occupiedBy(person)); j >= 0 {
 		l.callUp(j, i)
 	}
 	l.Chairs[i].Person, l.sized = person, true
@@ -202,6 +212,11 @@ func (l *Lobby) Quit(phone pairing.Device) {
 	if i := l.On(phone); i >= 0 && l.Chairs[i].SelfMade {
 		l.Remove(i)
 	}
+	for j, waiting := range l.spare {
+		if waiting.Device == phone && waiting.SelfMade {
+			l.spare[j] = Chair{Seat: waiting.Seat}
+		}
+	}
 	l.release(phone)
 }
 
@@ -215,8 +230,10 @@ func (l *Lobby) release(phone pairing.Device) {
 	}
 }
 
-// Waiting lists the players whose sides are not in the game.
-func (l *Lobby) Waiting() []Chair { return slices.DeleteFunc(slices.Clone(l.spare), empty) }
+// Waiting lists the people whose sides are not in the game.
+func (l *Lobby) Waiting() []Chair {
+	return slices.DeleteFunc(slices.Clone(l.spare), func(c Chair) bool { return !taken(c) })
+}
 
 // Settled returns a Clone in which those who wait have moved to any sides that nobody plays.
 func (l *Lobby) Settled() *Lobby {

@@ -36,10 +36,8 @@ func (a Asker) turnPad(actor trackers.Seat) screen.Pad {
 	default:
 		pad = a.reorganisation(actor)
 	}
-	pad.Prompt, pad.Rule = a.text.Print(
-		words.Task(a.board.Phase, a.setup.Names.Short(actor)),
-	), phaseRules[a.board.Phase]
-	pad.Coaching = a.coaching(actor, a.board.Phase)
+	pad.Prompt = a.text.Print(words.Task(a.board.Phase, a.setup.Names.Short(actor)))
+	pad.Rule, pad.Coaching = phaseRules[a.board.Phase], a.coaching(actor, a.board.Phase)
 	return pad
 }
 

@@ -14,7 +14,7 @@ function watchShortcuts(page) {
   });
 }
 
-/** TypedNumber gathers digits until they name one button. It has the rule of scene.AwaitsDigit. */
+/** TypedNumber gathers digits, on a pad that has longer numbers. It has the rule of scene.HasLongNumber. */
 class TypedNumber {
   #digits = "";
   #question = "";
@@ -26,37 +26,28 @@ class TypedNumber {
   }
 
   /**
-   * Reports whether a key belongs to the number. Enter ends one, and Backspace drops it.
+   * Reports whether a key belongs to the number. Enter ends one, and any other key drops it.
    * @param {KeyboardEvent} event
    */
   takes({ key, ctrlKey, metaKey, altKey }) {
-    const typed = this.#typed;
-    if (/^\d$/.test(key) && !ctrlKey && !metaKey && !altKey) this.#set(typed + key);
-    else if (typed && key === "Enter") this.#end();
-    else if (typed && key === "Backspace") this.#digits = "";
-    else return false;
-    return true;
+    if (key === "Shift") return false; // A French keyboard needs it for digits.
+    const typed = this.#take();
+    if (/^\d$/.test(key) && !ctrlKey && !metaKey && !altKey && controls().some((control) => /^\d\d/.test(keyOf(control)))) {
+      this.#digits = typed + key;
+      this.#question = this.page.state.question;
+      this.#timer = setTimeout(() => keyed(this.#take())?.click(), this.page.settings.typingTime);
+      return true;
+    }
+    if (key === "Enter") keyed(typed)?.click();
+    return typed !== "" && (key === "Enter" || key === "Backspace");
   }
 
-  /** The digits count only for the question that they were typed at. */
-  get #typed() {
-    return this.#question === this.page.state.question ? this.#digits : "";
-  }
-
-  /** @param {string} digits */
-  #set(digits) {
+  /** Returns the digits and forgets them. They count only for the question that they were typed at. */
+  #take() {
+    const typed = this.#question === this.page.state.question ? this.#digits : "";
     clearTimeout(this.#timer);
-    this.#digits = digits;
-    this.#question = this.page.state.question;
-    const keys = controls().map(keyOf).filter((key) => key.startsWith(digits));
-    if (keys.length === 1 && keys[0] === digits) this.#end();
-    else this.#timer = setTimeout(() => this.#end(), this.page.settings.typingTime);
-  }
-
-  #end() {
-    const typed = this.#typed;
     this.#digits = "";
-    if (typed) keyed(typed)?.click();
+    return typed;
   }
 }
 
@@ -67,7 +58,7 @@ function keyOf(control) {
 
 /** @param {string} key */
 function keyed(key) {
-  return controls().find((control) => keyOf(control) === key);
+  return controls().find((control) => key !== "" && keyOf(control) === key);
 }
 
 /**
