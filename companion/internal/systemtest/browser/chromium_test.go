@@ -190,6 +190,7 @@ func (a chromiumPhone) screenshot() []byte {
 
 func (a chromiumPhone) reload() {
 	a.t.Helper()
+	a.await("window.replaced = true") // Reload may return while the old page is still there.
 	a.do(chromedp.Reload())
-	a.await("settled()")
+	a.await("!window.replaced && settled()")
 }

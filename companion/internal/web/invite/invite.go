@@ -30,7 +30,8 @@ type Invite struct {
 	server   *server.Server
 	bound    netip.AddrPort
 	changes  chan struct{}
-	stop     func()
+	listener net.Listener
+	stopPoll func()
 	discover func() []lan.Address
 
 	mu        sync.Mutex
@@ -61,12 +62,8 @@ func Listen(t *table.Table, listen string, discover func() []lan.Address) (*Invi
 	stopped := make(chan struct{})
 	i := &Invite{
 		table: t, server: server.New(t), bound: bound, discover: discover, addresses: discover(),
-		changes: make(chan struct{}, 1),
+		changes: make(chan struct{}, 1), listener: listener, stopPoll: sync.OnceFunc(func() { close(stopped) }),
 	}
-	i.stop = sync.OnceFunc(func() {
-		close(stopped)
-		_ = listener.Close() // The server would not close it if Serve had not yet begun.
-	})
 	go func() { _ = i.server.Serve(listener) }() // Serve returns only once the server is closed.
 	i.publishAddress()
 	go i.pollAddresses(stopped)
@@ -157,7 +154,9 @@ func (i *Invite) Choose(address string) error {
 
 // Close stops listening. Phones keep their seats, and catch up after the next Listen.
 func (i *Invite) Close() error {
-	defer i.stop()
+	i.stopPoll()
 	i.table.SetAddress("")
-	return i.server.Close()
+	err := i.server.Close()
+	_ = i.listener.Close() // The server would not close it if Serve had not yet begun.
+	return err
 }

@@ -60,7 +60,7 @@ func TestWithNoNetworkOnlyThisMachineCanJoin(t *testing.T) {
 
 func TestALostAddressIsReplacedAndSignalled(t *testing.T) {
 	i := start(t, wifi, cable)
-	i.stop() // The poll goes on with a clock that takes no time.
+	i.stopPoll() // The poll goes on with a clock that takes no time.
 	i.discover = func() []lan.Address { return []lan.Address{cable} }
 	synctest.Test(t, func(t *testing.T) {
 		go i.pollAddresses(t.Context().Done())
