@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/qrcode"
+	"github.com/makiuchi-d/gozxing/multi/qrcode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -18,23 +18,18 @@ import (
 
 var tryHarder = map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true}
 
-// scan reads the QR code off the window's own pixels. Like a camera it tries from
-// more than one distance, since the reader misses the odd code at any one.
+// scan reads the QR code off the window's own pixels. The reader of several codes is used since it tries every
+// corner mark. The plain one is misled by the odd code whose dots look like one.
 func (e *testApp) scan() *url.URL {
 	e.T.Helper()
-	var failure error
-	for _, scale := range []float32{1, 2, 0.75, 1.5} {
-		bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(scale))
-		require.NoError(e.T, err)
-		var code *gozxing.Result
-		if code, failure = qrcode.NewQRCodeReader().Decode(bitmap, tryHarder); failure == nil {
-			join, err := url.Parse(code.GetText())
-			require.NoError(e.T, err)
-			return join
-		}
-	}
-	require.FailNow(e.T, "the code does not scan", "%v", failure)
-	return nil
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(1))
+	require.NoError(e.T, err)
+	codes, err := qrcode.NewQRCodeMultiReader().DecodeMultiple(bitmap, tryHarder)
+	require.NoError(e.T, err)
+	require.NotEmpty(e.T, codes, "the code does not scan")
+	join, err := url.Parse(codes[0].GetText())
+	require.NoError(e.T, err)
+	return join
 }
 
 // listening reports whether the table's last port accepts a connection on loopback.
