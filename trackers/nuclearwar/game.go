@@ -67,5 +67,5 @@ type state struct{ *replay.History }
 func (s state) View(seat trackers.Seat, p *text.Printer) trackers.View {
 	known := s.KnownTo(seat)
 	known.Setup.Setup = known.In(p)
-	return view{known, p}
+	return view{known, p, known.Names.Shortening(p)}
 }

@@ -190,3 +190,12 @@ func TestALongNameIsSpeltOneWayInPlayAndWholeInTheLog(t *testing.T) {
 	table.Play(hit("ana", "bo"))
 	assert.Contains(t, lastRemark(table).Text, "Alexandria Montgomery")
 }
+
+func TestARetaliatingPlayerIsAddressedAndNoLongerTaughtThePlacemat(t *testing.T) {
+	table := guided(deal(t, 40, 5, 40))
+	table.Play(hit("ana", "bo"))
+	table.Play(`{"by":"bo","do":"announce","targets":["ana"]}`)
+	assert.Equal(t, "you retaliate", table.View("bo").Status().Text)
+	assert.NotContains(t, asJSON(table.View("bo").Blocks("ledger")), "Deterrents")
+	assert.Contains(t, asJSON(table.View("cy").Blocks("ledger")), "Deterrents")
+}

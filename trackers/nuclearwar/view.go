@@ -17,30 +17,29 @@ const ledgerPage = "ledger"
 type view struct {
 	known   replay.Knowledge
 	printer *text.Printer
+	// brief prints the game in play, where each player has one short name. The log and the recap have room for the whole.
+	brief *text.Printer
 }
 
-// brief prints the game in play, where each player has one short name. The log and the recap have room for the whole.
-func (v view) brief() *text.Printer { return v.known.Names.Shortening(v.printer) }
+func (v view) Status() trackers.Status { return pages.Status(v.brief, v.known) }
 
-func (v view) Status() trackers.Status { return pages.Status(v.brief(), v.known) }
-
-func (v view) Turn() trackers.Turn { return pages.Turn(v.brief(), v.known) }
+func (v view) Turn() trackers.Turn { return pages.Turn(v.brief, v.known) }
 
 func (v view) SetUp() []trackers.SetUpStep { return lesson.SetUp(v.printer, v.known.Setup) }
 
 func (v view) Opening() bool { return v.known.Turn.Opening && v.known.AwaitsTotal() }
 
 func (v view) Display(canvas screen.Canvas) screen.Picture {
-	return pages.Display(v.brief(), v.known, canvas)
+	return pages.Display(v.brief, v.known, canvas)
 }
 
-func (v view) Moments() []screen.Moment { return pages.Moments(v.brief(), v.known) }
+func (v view) Moments() []screen.Moment { return pages.Moments(v.brief, v.known) }
 
 func (v view) Ending() (trackers.Ending, bool) {
 	if !v.known.Over() {
 		return trackers.Ending{}, false
 	}
-	return pages.Ending(v.brief(), v.known), true
+	return pages.Ending(v.brief, v.known), true
 }
 
 func (v view) Chart() screen.Picture { return pages.Chart(v.printer, v.known) }
@@ -55,21 +54,21 @@ func (v view) Blocks(page string) []screen.Block {
 	if page != ledgerPage {
 		return nil
 	}
-	return pages.Ledger(v.brief(), v.known)
+	return pages.Ledger(v.brief, v.known)
 }
 
 func (v view) Spread(page string) (left, right []screen.Block) {
 	if page != ledgerPage {
 		return nil, nil
 	}
-	return pages.Spread(v.brief(), v.known)
+	return pages.Spread(v.brief, v.known)
 }
 
 func (v view) Ask(draft trackers.Draft) trackers.Step {
 	if draft.Page != ledgerPage {
 		return trackers.Step{}
 	}
-	return pad.Ask(v.brief(), v.known, draft)
+	return pad.Ask(v.brief, v.known, draft)
 }
 
 func (v view) Retrace(action trackers.Action) trackers.Draft {

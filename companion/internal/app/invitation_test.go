@@ -8,26 +8,17 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/multi/qrcode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/app/apptest"
+	"hotline/companion/internal/scene/scenetest"
 )
 
-var tryHarder = map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true}
-
-// scan reads the QR code off the window's own pixels. The reader of several codes is used since it tries every
-// corner mark. The plain one is misled by the odd code whose dots look like one.
+// scan reads the QR code off the window's own pixels.
 func (e *testApp) scan() *url.URL {
 	e.T.Helper()
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(e.Picture(1))
-	require.NoError(e.T, err)
-	codes, err := qrcode.NewQRCodeMultiReader().DecodeMultiple(bitmap, tryHarder)
-	require.NoError(e.T, err)
-	require.NotEmpty(e.T, codes, "the code does not scan")
-	join, err := url.Parse(codes[0].GetText())
+	join, err := url.Parse(scenetest.Scan(e.T, e.Picture(1)))
 	require.NoError(e.T, err)
 	return join
 }

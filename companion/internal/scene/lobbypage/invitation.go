@@ -11,27 +11,29 @@ func (s lobby) invitation() []screen.Block {
 	if !s.Lobby.Leads {
 		return nil
 	}
-	note := screen.Note{Title: s.Sprintf("Play on phones too"), Detail: s.Sprintf("Same Wi-Fi. Nothing to install.")}
+	needs := s.Sprintf("Same Wi-Fi. Nothing to install.")
 	code, made := s.code()
-	switch {
-	case !made && !s.Invites():
+	if !made && !s.Invites() {
 		return nil
-	case !made:
-		note.Buttons = []screen.Button{
-			{Label: s.Sprintf("Invite phones"), Symbol: "phone", Tap: screen.Tap{Command: room.Admit}},
+	}
+	if !made {
+		invite := screen.Button{
+			Label:  s.Sprintf("Invite phones"),
+			Symbol: "phone",
+			Tap:    screen.Tap{Command: room.Admit},
 		}
-		return []screen.Block{note}
-	case s.InApp:
+		return []screen.Block{
+			screen.Note{Title: s.Sprintf("Play on phones too"), Detail: needs, Buttons: []screen.Button{invite}},
+		}
+	}
+	typing := s.Sprintf("Or open %[1]s and type %[2]s.", s.JoinAddress, room.Spaced(s.JoinCode))
+	note := screen.Note{Title: needs, Detail: typing}
+	if s.InApp {
 		note.Buttons = []screen.Button{
 			{Label: s.Sprintf("Trouble joining?"), Tap: screen.Tap{Command: room.Invite}},
 			{Label: s.Sprintf("Big screen"), Tap: screen.Tap{Command: room.OpenTelevision}},
 		}
 	}
-	note.Title, note.Detail = note.Detail, s.Sprintf(
-		"Or open %[1]s and type %[2]s.",
-		s.JoinAddress,
-		room.Spaced(s.JoinCode),
-	)
 	return []screen.Block{code, note}
 }
 

@@ -93,11 +93,11 @@ func (s *stage) sky(art scenery) {
 	if art.horizon == "" {
 		horizon = blend(horizon, 0.3)
 	}
-	shapes := s.bands(horizon)
+	paint := s.bands
 	if art.rays {
-		shapes = s.rays(horizon)
+		paint = s.rays
 	}
-	s.layers = append(s.layers, Layer{Box: s.screen, Shapes: shapes})
+	s.layers = append(s.layers, Layer{Box: s.screen, Shapes: paint(horizon)})
 }
 
 func (s *stage) bands(horizon color.NRGBA) []screen.Shape {

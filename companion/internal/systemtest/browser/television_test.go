@@ -60,7 +60,7 @@ func TestTheDisplaysCodeCanBeScannedAndGoesWithTheInvitation(t *testing.T) {
 	tv.fill(fullHD, "1920 1080")
 	picture, err := png.Decode(bytes.NewReader(tv.screenshot()))
 	require.NoError(t, err)
-	assert.Equal(t, n.scan(), decodeQR(t, picture))
+	assert.Equal(t, n.scan(), scenetest.Scan(t, picture))
 
 	require.NoError(t, n.table.SetInviting(false))
 	tv.await(`!$("#television").textContent.includes("Scan to join")`)

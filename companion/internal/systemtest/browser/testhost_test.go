@@ -2,15 +2,12 @@ package browser
 
 import (
 	"encoding/json"
-	"image"
 	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/multi/qrcode"
 	"github.com/stretchr/testify/require"
 
 	"hotline/companion/internal/scene/scenetest"
@@ -63,19 +60,7 @@ func (n *testHost) scan() string {
 	n.t.Helper()
 	picture, err := n.invite.Card().Image(400)
 	require.NoError(n.t, err)
-	return decodeQR(n.t, picture)
-}
-
-// decodeQR uses the reader of several codes, since the plain one misses the odd code.
-func decodeQR(t testing.TB, picture image.Image) string {
-	t.Helper()
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
-	require.NoError(t, err)
-	tryHarder := map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true}
-	codes, err := qrcode.NewQRCodeMultiReader().DecodeMultiple(bitmap, tryHarder)
-	require.NoError(t, err)
-	require.NotEmpty(t, codes, "the code does not scan")
-	return codes[0].GetText()
+	return scenetest.Scan(n.t, picture)
 }
 
 func named(url string) string { return strings.Replace(url, "127.0.0.1", hostName, 1) }

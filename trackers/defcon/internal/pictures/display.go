@@ -95,14 +95,6 @@ func (p Painter) headline() string {
 	}
 }
 
-func (p Painter) shortNames() trackers.Names {
-	names := trackers.Names{}
-	for _, seat := range p.board.Seats() {
-		names[seat] = p.setup.Names.Short(seat)
-	}
-	return names
-}
-
 func (p Painter) leaders() string {
 	if len(p.history.Doubts) > 0 {
 		return p.text.Sprintf("Check the markers")
@@ -118,7 +110,7 @@ func (p Painter) leaders() string {
 
 func (p Painter) latest() string {
 	if action := p.history.Latest().Action; action != nil {
-		return p.text.Print(action.Describe(p.shortNames()))
+		return p.setup.Names.Shortening(p.text).Print(action.Describe(p.setup.Names))
 	}
 	return ""
 }
